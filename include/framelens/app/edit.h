@@ -1,0 +1,22 @@
+#pragma once
+
+#include "framelens/core/session.h"
+#include "framelens/store/library.h"
+
+#include <string>
+
+namespace framelens::app {
+
+/// Saves the change from `session.annotations` to `after`, with the summary metrics that follow
+/// from it and thumbnails of new scenes' frames. Returns the annotations as they then stand,
+/// other writers' edits included.
+Annotations saveEdit(store::Library& library, const Session& session, const Annotations& after);
+
+/// The scene between two frames. Throws Error if one is not in the video, or if the end comes
+/// before the start.
+Scene sceneBetween(const Video& video, FrameNumber start, FrameNumber end, std::string name = {});
+
+/// Adds a scene, replacing the one of the same name.
+void putScene(Annotations& annotations, Scene scene);
+
+} // namespace framelens::app

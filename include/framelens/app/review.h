@@ -1,0 +1,37 @@
+#pragma once
+
+#include "framelens/core/session.h"
+#include "framelens/core/task.h"
+#include "framelens/metrics/measurement.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A session's figures. The window and the command line both show these, so they cannot disagree.
+namespace framelens::app {
+
+struct MarkerReview {
+    Marker marker;
+    metrics::Measurement measurement; ///< An excluded marker is measured as if nothing were.
+};
+
+struct Review {
+    std::shared_ptr<const metrics::Timeline> timeline; ///< Null for a video alone.
+    metrics::Measurement whole;
+    std::vector<MarkerReview> markers;
+    std::vector<std::string> warnings; ///< The import's, the video's and the timeline's.
+};
+
+/// Measures a session under its choices and markers.
+Review review(const Session& session, const Task& task = {});
+
+/// The whole name of the stream that `text` equals or, ignoring case, is part of. Of several,
+/// the one with most frames. Throws Error, listing the streams, if there is none.
+std::string findStream(const Capture& capture, std::string_view text);
+
+SummaryMetrics summaryMetrics(const Session& session);
+
+} // namespace framelens::app

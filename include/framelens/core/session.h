@@ -1,0 +1,65 @@
+#pragma once
+
+#include "framelens/core/annotations.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace framelens {
+
+/// Names a session in its library. Never reused.
+enum class SessionId : std::int64_t {};
+
+/// Where a session came from, and what was noticed on the way in.
+struct Origin {
+    std::filesystem::path path; ///< Absolute. It need not exist any more.
+    std::string format;         ///< An importer's id, or "video".
+    std::vector<Fact> facts;
+    std::vector<std::string> warnings; ///< Faults that the import recovered from; whole sentences.
+
+    bool operator==(const Origin&) const = default;
+};
+
+/// A capture, a video or both, with what the user has added. Cheap to copy.
+struct Session {
+    SessionId id{}; ///< 0 until it is stored.
+    Origin origin;
+    std::shared_ptr<const Capture> capture; ///< Null for a video alone.
+    std::shared_ptr<const Video> video;     ///< Null without one.
+    std::vector<Nanos> screenshotTimes;     ///< Never going back.
+    Annotations annotations;
+    ViewState view;
+};
+
+/// A session read from disk and not yet stored.
+struct SessionContent {
+    Session session;
+    /// The file of each of `session.screenshotTimes`; they are read one at a time when stored.
+    std::vector<std::filesystem::path> screenshotFiles;
+};
+
+/// Whole-session metrics by key, without those that the source cannot give.
+using SummaryMetrics = std::map<std::string, double, std::less<>>;
+
+/// A line of the library's list.
+struct SessionSummary {
+    SessionId id{};
+    Labels labels;
+    std::string format;
+    std::string importedAt; ///< UTC, as 2026-01-31T09:30:00Z.
+    Nanos length{};         ///< Of the default stream's span, else of the video.
+    bool hasCapture = false;
+    bool hasVideo = false;
+    SummaryMetrics metrics;
+    std::vector<Scene> scenes;
+
+    bool operator==(const SessionSummary&) const = default;
+};
+
+} // namespace framelens

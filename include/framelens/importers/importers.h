@@ -1,0 +1,52 @@
+#pragma once
+
+#include "framelens/core/error.h"
+#include "framelens/core/session.h"
+#include "framelens/core/task.h"
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Turns files and folders into sessions. Formats are told apart by content, never by name.
+namespace framelens::importers {
+
+struct FormatInfo {
+    std::string_view id;   ///< "presentmon"
+    std::string_view name; ///< "PresentMon"
+};
+
+std::vector<FormatInfo> formats();
+
+/// The name of an importer's id or of "video"; an unknown id is returned as it is.
+std::string formatName(std::string_view id);
+
+/// Says whether a file is a video. It comes from the caller, since this module decodes none.
+using VideoTest = std::function<bool(const std::filesystem::path&)>;
+
+/// The files of one session: a capture, a video or both. All paths are absolute.
+struct Source {
+    std::filesystem::path path; ///< The one file, or the session folder.
+    std::optional<std::filesystem::path> capture;
+    std::optional<std::filesystem::path> video;
+    bool isFolder = false;
+};
+
+struct Discovery {
+    std::vector<Source> sources;
+    std::vector<Problem> skipped; ///< Files in a folder that belong to no session, and why.
+};
+
+/// Finds the sessions in a file, a session folder or a folder of those, without reading them
+/// whole. Throws Error if `path` cannot be read or is a folder with no session in it.
+Discovery discover(const std::filesystem::path& path, const VideoTest& isVideo,
+                   const Task& task = {});
+
+/// Reads all of a source but its video: `session.video` is left null.
+/// `format` forces an importer by id; empty recognises it. Throws Error.
+SessionContent read(const Source& source, std::string_view format = {}, const Task& task = {});
+
+} // namespace framelens::importers

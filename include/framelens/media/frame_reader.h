@@ -1,0 +1,30 @@
+#pragma once
+
+#include "framelens/core/picture.h"
+#include "framelens/core/task.h"
+#include "framelens/core/video.h"
+
+#include <memory>
+#include <optional>
+
+namespace framelens::media {
+
+/// Fetches any frame of a video, in any order. For one thread at a time.
+class FrameReader {
+public:
+    /// Throws Error if the file cannot be opened.
+    explicit FrameReader(std::shared_ptr<const Video> video);
+    ~FrameReader();
+    FrameReader(const FrameReader&) = delete;
+    FrameReader& operator=(const FrameReader&) = delete;
+
+    /// Exactly that frame, upright, and reduced to fit `limit` if one is given.
+    /// Throws Error sooner than return a neighbour.
+    Picture picture(FrameNumber frame, std::optional<Size> limit = {}, const Task& task = {});
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> m_impl;
+};
+
+} // namespace framelens::media

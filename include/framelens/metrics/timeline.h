@@ -1,0 +1,59 @@
+#pragma once
+
+#include "framelens/core/capture.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace framelens::metrics {
+
+enum class RefreshSource { User, Capture, Estimate };
+
+/// "user", "capture" or "estimate".
+std::string_view refreshSourceName(RefreshSource source);
+
+struct Refresh {
+    RefreshSource source = RefreshSource::Estimate;
+    double hz = 60;                     ///< The rate in force for longest.
+    std::vector<RefreshChange> changes; ///< Never empty; the first also holds before its `from`.
+
+    Nanos periodAt(Nanos time) const;
+};
+
+struct TimelineSettings {
+    Profile profile = Profile::Game;
+    std::optional<double> refreshHz; ///< The user's; else the capture's, else an estimate.
+    std::vector<TimeRange> excluded; ///< In any order; they may overlap.
+};
+
+enum class FrameState : std::uint8_t { Drawing, Idle, Excluded };
+
+/// What the rules say of one frame, given the frames before it.
+struct FrameVerdict {
+    FrameState state = FrameState::Drawing;
+    bool jank = false;
+    bool perfDogJank = false;
+    bool bigJank = false;
+};
+
+/// A stream with every moment put in one state and every frame judged. Immutable once built.
+struct Timeline {
+    std::shared_ptr<const Stream> stream;
+    Profile profile = Profile::Game;
+    Refresh refresh;
+    std::vector<FrameVerdict> verdicts; ///< One per frame.
+    std::vector<TimeRange> idle;        ///< In order and apart, like `excluded` and stream->lost.
+    std::vector<TimeRange> excluded;
+    std::vector<std::string> warnings; ///< What a reader of the figures should know.
+
+    /// The frame in progress at `time`; none in a lost stretch or outside the stream.
+    std::optional<std::size_t> frameAt(Nanos time) const;
+};
+
+Timeline buildTimeline(std::shared_ptr<const Stream> stream, const TimelineSettings& settings);
+
+} // namespace framelens::metrics

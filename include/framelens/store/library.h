@@ -1,0 +1,77 @@
+#pragma once
+
+#include "framelens/core/session.h"
+#include "framelens/core/task.h"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace framelens::store {
+
+struct NewSession {
+    SessionContent content;
+    std::string fingerprint; ///< Equal for equal content.
+    SummaryMetrics metrics;
+    std::optional<VideoAnalysis> analysis;
+};
+
+struct Added {
+    SessionId id{};
+    bool isNew = true; ///< False if the same content was there already; it is left as it was.
+};
+
+/// Works out the summary metrics for annotations as they stand after an edit.
+using Summariser = std::function<SummaryMetrics(const Annotations&)>;
+
+/// One SQLite file of sessions. Every call is one transaction, may come from any thread, waits
+/// for other writers, and throws Error on failure or for an id that is not there.
+class Library {
+public:
+    /// Creates or migrates the file. One from a newer FrameLens or from another program is
+    /// refused untouched.
+    explicit Library(const std::filesystem::path& file);
+    ~Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+
+    const std::filesystem::path& file() const;
+
+    Added add(const NewSession& session, const Task& task = {});
+    std::optional<SessionId> find(const std::string& fingerprint) const;
+    void remove(SessionId id);
+
+    /// Oldest first.
+    std::vector<SessionSummary> list() const;
+    SessionSummary summary(SessionId id) const;
+    Session load(SessionId id) const;
+    Bytes screenshot(SessionId id, std::size_t index) const;
+
+    /// Stores only what differs between `before` and `after`, so that another writer's edits
+    /// survive, and returns the annotations as they then stand. `summarise` is called if the
+    /// choices or the excluded ranges changed.
+    Annotations edit(SessionId id, const Annotations& before, const Annotations& after,
+                     const Summariser& summarise);
+    void saveView(SessionId id, const ViewState& view);
+
+    /// Adds the folding and thumbnails, and replaces the video's index. If frame numbers moved,
+    /// scenes follow their pictures and older foldings and thumbnails are dropped.
+    void saveAnalysis(SessionId id, const VideoAnalysis& analysis);
+    std::optional<Folding> folding(SessionId id, const DedupSettings& settings) const;
+    void saveThumbnails(SessionId id, std::span<const Thumbnail> thumbnails);
+    std::optional<Bytes> thumbnail(SessionId id, FrameNumber frame) const;
+    void setVideoPath(SessionId id, const std::filesystem::path& path);
+
+    /// Changes whenever a session is added, removed or edited, by any process.
+    std::int64_t revision() const;
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> m_impl;
+};
+
+} // namespace framelens::store

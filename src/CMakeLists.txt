@@ -1,0 +1,8 @@
+add_subdirectory(core)
+add_subdirectory(metrics)
+add_subdirectory(importers)
+add_subdirectory(media)
+add_subdirectory(vision)
+add_subdirectory(store)
+add_subdirectory(app)
+add_subdirectory(cli)

@@ -1,0 +1,1 @@
+framelens_library(core)

@@ -1,0 +1,1 @@
+framelens_library(media PUBLIC framelens_core PRIVATE PkgConfig::FFmpeg fmt::fmt)

@@ -1,0 +1,1 @@
+framelens_library(metrics PUBLIC framelens_core PRIVATE fmt::fmt)

@@ -1,0 +1,3 @@
+framelens_library(store
+    PUBLIC framelens_core
+    PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::Zstd fmt::fmt)

@@ -1,0 +1,40 @@
+find_package(Catch2 REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(Catch)
+
+# `tests` is what ctest runs; `extras` is the rest of this folder, which CI compiles and lints.
+add_custom_target(tests)
+add_custom_target(extras)
+
+add_subdirectory(support)
+
+# Makes <name>_tests from every source in a folder. Tests are built unoptimised, which halves
+# their compile time; the code that they test is not.
+function(framelens_tests folder)
+    string(REPLACE "/" "_" name ${folder}_tests)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${name} ${sources})
+    target_compile_options(${name} PRIVATE -O0)
+    target_link_libraries(${name} PRIVATE framelens_test_support ${ARGN})
+    add_dependencies(tests ${name})
+    catch_discover_tests(${name} TEST_PREFIX "${folder}: ")
+endfunction()
+
+framelens_tests(core framelens_test_main)
+
+framelens_tests(metrics framelens_test_main framelens_metrics)
+
+framelens_tests(importers framelens_test_main framelens_importers ZLIB::ZLIB)
+
+framelens_tests(media framelens_test_main framelens_media)
+
+framelens_tests(vision framelens_test_main framelens_vision)
+
+framelens_tests(store framelens_test_main framelens_store SQLiteCpp SQLite::SQLite3)
+
+framelens_tests(app framelens_test_main framelens_app)
+
+framelens_tests(cli framelens_test_main framelens_cli nlohmann_json::nlohmann_json)

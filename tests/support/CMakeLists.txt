@@ -1,0 +1,9 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(framelens_test_support STATIC ${sources})
+target_link_libraries(framelens_test_support PUBLIC framelens_core Catch2::Catch2)
+target_compile_options(framelens_test_support PRIVATE -O0)
+
+# The entry point of the tests that need no window.
+add_library(framelens_test_main STATIC mains/engine_main.cpp)
+target_link_libraries(framelens_test_main PRIVATE framelens_test_support)
+target_compile_options(framelens_test_main PRIVATE -O0)
