@@ -51,6 +51,7 @@ function(framelens_library name)
 endfunction()
 
 add_subdirectory(src)
+add_subdirectory(ui)
 
 if(FRAMELENS_TESTS)
     enable_testing()

@@ -1,0 +1,16 @@
+set(CMAKE_AUTOMOC ON)
+
+# Each folder uses only those above it.
+add_subdirectory(theme)
+add_subdirectory(widgets)
+add_subdirectory(state)
+
+add_subdirectory(charts)
+
+add_subdirectory(library)
+
+add_subdirectory(session)
+
+add_subdirectory(picker)
+
+add_subdirectory(shell)

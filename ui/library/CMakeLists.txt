@@ -1,0 +1,1 @@
+framelens_library(ui_library PUBLIC framelens_ui_state)

@@ -1,0 +1,1 @@
+framelens_library(ui_state PUBLIC framelens_app framelens_ui_widgets)

@@ -1,0 +1,43 @@
+#include "ui/state/commands.h"
+
+#include <QObject>
+
+namespace framelens::ui {
+
+QList<CommandInfo> paneCommands() {
+    using enum Command;
+    using enum Menu;
+    const auto tr = [](const char* text) { return QObject::tr(text); };
+    return {
+        {ZoomIn, View, tr("Zoom in"), {Qt::Key_W}, true},
+        {ZoomOut, View, tr("Zoom out"), {Qt::Key_S}},
+        {PanLeft, View, tr("Pan left"), {Qt::Key_A}},
+        {PanRight, View, tr("Pan right"), {Qt::Key_D}},
+        {Fit, View, tr("Fit"), {Qt::Key_F}},
+        {Rotate, View, tr("Rotate the picture"), {Qt::Key_R}, true},
+        {ToggleBlock, View, tr("Open or fold this block"), {Qt::Key_B}},
+
+        {PreviousFrame, Go, tr("Previous frame"), {Qt::Key_Left, Qt::Key_Comma}},
+        {NextFrame, Go, tr("Next frame"), {Qt::Key_Right, Qt::Key_Period}},
+        {PreviousKeptFrame, Go, tr("Previous kept frame"), {Qt::SHIFT | Qt::Key_Left}},
+        {NextKeptFrame, Go, tr("Next kept frame"), {Qt::SHIFT | Qt::Key_Right}},
+        {BackOneSecond, Go, tr("Back one second"), {Qt::Key_PageUp}, true},
+        {ForwardOneSecond, Go, tr("Forward one second"), {Qt::Key_PageDown}},
+        {GoToStart, Go, tr("To the start"), {Qt::Key_Home}},
+        {GoToEnd, Go, tr("To the end"), {Qt::Key_End}},
+
+        {MarkStart, Mark, tr("Start here"), {Qt::Key_I}},
+        {MarkEnd, Mark, tr("End here"), {Qt::Key_O}},
+        {Save, Mark, tr("Save the marker or scene"), {Qt::Key_Return, Qt::Key_Enter}},
+        {ClearSelection, Mark, tr("Clear the selection"), {Qt::Key_Escape}},
+        {NameSelection, Mark, tr("Name the selection"), {Qt::Key_M}, true},
+        {Exclude, Mark, tr("Exclude or include the selection"), {Qt::Key_X}},
+        {NewScene, Mark, tr("New scene"), {Qt::CTRL | Qt::Key_N}},
+        {Rename, Mark, tr("Rename the marker or scene"), {Qt::Key_F2}, true},
+        {Delete, Mark, tr("Delete the marker or scene"), {Qt::Key_Delete}},
+
+        {RelinkVideo, Session, tr("Relink the video…"), {}},
+    };
+}
+
+} // namespace framelens::ui

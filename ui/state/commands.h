@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QList>
+#include <QString>
+
+namespace framelens::ui {
+
+/// What a key or menu entry asks of the pane on show. Each pane binds those that it understands.
+enum class Command {
+    ZoomIn,
+    ZoomOut,
+    PanLeft,
+    PanRight,
+    Fit,
+    Rotate,
+    PreviousFrame,
+    NextFrame,
+    PreviousKeptFrame,
+    NextKeptFrame,
+    BackOneSecond,
+    ForwardOneSecond,
+    GoToStart,
+    GoToEnd,
+    MarkStart,
+    MarkEnd,
+    Save,
+    NameSelection,
+    Exclude,
+    NewScene,
+    Rename,
+    Delete,
+    ClearSelection,
+    ToggleBlock,
+    RelinkVideo,
+};
+
+enum class Menu { View, Go, Mark, Session };
+
+struct CommandInfo {
+    Command command;
+    Menu menu;
+    QString text;
+    QList<QKeySequence> keys;
+    bool startsGroup = false;
+};
+
+/// In the order of the menus.
+QList<CommandInfo> paneCommands();
+
+} // namespace framelens::ui

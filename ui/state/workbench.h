@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/state/library_state.h"
+#include "ui/state/session_state.h"
+#include "ui/state/status.h"
+
+namespace framelens::ui {
+
+/// All the state of one window. It outlives the widgets, which take it by reference.
+class Workbench {
+public:
+    explicit Workbench(std::shared_ptr<store::Library> library);
+
+    /// For jobs only: no widget calls it on the GUI thread.
+    const std::shared_ptr<store::Library>& store() const { return m_store; }
+
+    Status& status() { return m_status; }
+    LibraryState& library() { return m_library; }
+    SessionState& session() { return m_session; }
+    Viewport& view() { return m_session.view(); }
+
+private:
+    void followLibrary();
+
+    std::shared_ptr<store::Library> m_store;
+    Status m_status;
+    LibraryState m_library;
+    SessionState m_session;
+};
+
+} // namespace framelens::ui
