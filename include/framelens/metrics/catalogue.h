@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -76,6 +77,7 @@ public:
 
     void set(Metric metric, double value);
     void setMissing(Metric metric, std::string_view reason);
+    void setMissing(std::initializer_list<Metric> metrics, std::string_view reason);
 
     bool operator==(const MetricValues&) const = default;
 

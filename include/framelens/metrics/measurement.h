@@ -8,10 +8,13 @@
 
 namespace framelens::metrics {
 
+/// The stability chart counts faster samples at this rate.
+inline constexpr int maxChartedFps = 10'000;
+
 /// One whole second of a range, or the whole of a range that is shorter.
 struct Second {
     TimeRange range;
-    std::optional<double> fps; ///< None if it touches lost or excluded time.
+    std::optional<double> fps; ///< None if it touches lost or excluded time, or has no reading.
     std::optional<int> janks;  ///< None without `fps`, and for a sampled stream.
     bool touchesIdle = false;
 };

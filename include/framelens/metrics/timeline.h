@@ -47,13 +47,18 @@ struct Timeline {
     Refresh refresh;
     std::vector<FrameVerdict> verdicts; ///< One per frame.
     std::vector<TimeRange> idle;        ///< In order and apart, like `excluded` and stream->lost.
+    /// The settings' ranges, widened to the frames that they cut and without lost time.
     std::vector<TimeRange> excluded;
     std::vector<std::string> warnings; ///< What a reader of the figures should know.
+
+    /// From the end of the frame before to this one's.
+    TimeRange frameRange(std::size_t frame) const;
 
     /// The frame in progress at `time`; none in a lost stretch or outside the stream.
     std::optional<std::size_t> frameAt(Nanos time) const;
 };
 
+/// Throws Error for a stream of over 31 days.
 Timeline buildTimeline(std::shared_ptr<const Stream> stream, const TimelineSettings& settings);
 
 } // namespace framelens::metrics
