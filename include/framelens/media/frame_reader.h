@@ -12,8 +12,12 @@ namespace framelens::media {
 /// Fetches any frame of a video, in any order. For one thread at a time.
 class FrameReader {
 public:
-    /// Throws Error if the file cannot be opened.
-    explicit FrameReader(std::shared_ptr<const Video> video);
+    static constexpr std::size_t defaultCacheBytes = std::size_t{128} << 20;
+
+    /// Keeps up to `cacheBytes` of decoded frames, above all those just before the last one
+    /// fetched. Throws Error if the file cannot be opened.
+    explicit FrameReader(std::shared_ptr<const Video> video,
+                         std::size_t cacheBytes = defaultCacheBytes);
     ~FrameReader();
     FrameReader(const FrameReader&) = delete;
     FrameReader& operator=(const FrameReader&) = delete;

@@ -1,0 +1,91 @@
+#include "src/media/container.h"
+
+extern "C" {
+#include <libavutil/avstring.h>
+}
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <string>
+#include <string_view>
+
+namespace framelens::media {
+namespace {
+
+constexpr unsigned probeBytes = 256 * 1024;
+
+constexpr const char* leadToOtherFiles =
+    "hls,dash,concat,imf,sdp,vobsub,avisynth,vapoursynth,webm_dash_manifest";
+constexpr const char* drawText = "tty,bin,xbin,adf,idf";
+constexpr const char* holdStills = "image2,image2pipe,ico,alias_pix,brender_pix,fits,msp,txd";
+
+/// MP4's container also carries still pictures and sound.
+bool hasBrandWithoutVideo(AVIOContext& io) {
+    constexpr std::array<std::string_view, 5> brands{"ftypheic", "ftypheix", "ftypmif1", "ftypavif",
+                                                     "ftypM4A "};
+    std::string brand(brands[0].size(), '\0');
+    avio_seek(&io, 4, SEEK_SET);
+    avio_read(&io, reinterpret_cast<unsigned char*>(brand.data()), static_cast<int>(brand.size()));
+    avio_seek(&io, 0, SEEK_SET);
+    return std::ranges::find(brands, brand) != brands.end();
+}
+
+/// The length of a Matroska element, or 0 if its writer left it open.
+std::int64_t readElementLength(AVIOContext& io) {
+    const auto first = static_cast<std::uint8_t>(avio_r8(&io));
+    const int moreBytes = std::min(std::countl_zero(first), 7);
+    std::int64_t length = first & (0x7F >> moreBytes);
+    for (int byte = 0; byte < moreBytes; ++byte) {
+        length = length << 8 | avio_r8(&io);
+    }
+    const std::int64_t open = (std::int64_t{1} << 7 * (moreBytes + 1)) - 1;
+    return length == open ? 0 : length;
+}
+
+/// The least size that the header claims; 0 if it claims none.
+std::int64_t declaredSize(AVIOContext& io) {
+    constexpr unsigned riff = 0x52494646;
+    constexpr unsigned matroskaHeader = 0x1A45DFA3;
+    constexpr unsigned matroskaSegment = 0x18538067;
+    const unsigned magic = avio_rb32(&io);
+    if (magic == riff) {
+        const unsigned length = avio_rl32(&io);
+        return length == UINT32_MAX ? 0 : length + avio_tell(&io);
+    }
+    if (magic == matroskaHeader) {
+        avio_skip(&io, readElementLength(io));
+        if (avio_rb32(&io) == matroskaSegment) {
+            const std::int64_t length = readElementLength(io);
+            return length + avio_tell(&io);
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+const AVInputFormat* probeContainer(AVIOContext& io) {
+    const AVInputFormat* format = nullptr;
+    if (hasBrandWithoutVideo(io) ||
+        av_probe_input_buffer2(&io, &format, "", nullptr, 0, probeBytes) < AVPROBE_SCORE_RETRY) {
+        return nullptr;
+    }
+    const bool refused = isOneOf(*format, leadToOtherFiles) || isOneOf(*format, drawText) ||
+                         isOneOf(*format, holdStills) ||
+                         std::string_view(format->name).ends_with("_pipe");
+    return refused ? nullptr : format;
+}
+
+bool isOneOf(const AVInputFormat& format, const char* names) {
+    return av_match_list(format.name, names, ',') > 0;
+}
+
+bool endsEarly(AVIOContext& io) {
+    avio_seek(&io, 0, SEEK_SET);
+    const std::int64_t declared = declaredSize(io);
+    avio_seek(&io, 0, SEEK_SET);
+    return declared > avio_size(&io);
+}
+
+} // namespace framelens::media

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "src/media/ffmpeg.h"
+
+// What the first bytes of a file say about it.
+namespace framelens::media {
+
+/// The demuxer for this content, whatever the file is called. Null for text, still pictures,
+/// and formats such as playlists that lead to other files.
+const AVInputFormat* probeContainer(AVIOContext& io);
+
+/// Whether the demuxer goes by one of the comma-separated `names`.
+bool isOneOf(const AVInputFormat& format, const char* names);
+
+/// Whether a Matroska or AVI file is shorter than its header says. FFmpeg does not tell.
+bool endsEarly(AVIOContext& io);
+
+} // namespace framelens::media

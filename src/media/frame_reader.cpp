@@ -1,0 +1,130 @@
+#include "framelens/media/frame_reader.h"
+
+#include "src/media/conversion.h"
+#include "src/media/decoder.h"
+#include "src/media/frame_cache.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace framelens::media {
+namespace {
+
+/// Containers seek by decoding time, which runs some frames behind a keyframe's own stamp.
+constexpr FrameNumber seekMarginFrames = 4;
+constexpr AVRational seekMarginSeconds{1, 2};
+
+} // namespace
+
+class FrameReader::Impl {
+public:
+    Impl(std::shared_ptr<const Video> video, std::size_t cacheBytes)
+        : m_video(std::move(video)),
+          m_index(m_video->index),
+          m_decoder(m_video->path),
+          m_cache(cacheBytes) {}
+
+    Picture picture(FrameNumber target, std::optional<Size> limit, const Task& task) {
+        if (target < 0 || target >= m_index.frameCount()) {
+            throw Error(
+                {.file = m_video->path,
+                 .cause = fmt::format("The video has no frame {}.", target),
+                 .remedy = fmt::format("Choose one from 0 to {}.", m_index.frameCount() - 1)});
+        }
+        if (m_cache.find(target) == nullptr && !fetch(target, task)) {
+            throw Error({.file = m_video->path,
+                         .cause = fmt::format("Frame {} cannot be decoded.", target),
+                         .remedy = "The video is damaged there or has changed; choose another "
+                                   "frame, or import it again."});
+        }
+        return uprightPicture(*m_cache.find(target), m_decoder.orientation(), limit);
+    }
+
+private:
+    /// Goes on if that is shortest, else tries ever earlier keyframes, and at last the start.
+    bool fetch(FrameNumber target, const Task& task) {
+        const std::vector<FrameNumber>& keyframes = m_index.keyframes;
+        std::ptrdiff_t key = std::ranges::upper_bound(keyframes, target) - keyframes.begin() - 1;
+        const bool onTheWay = m_next && *m_next <= target && (key < 0 || keyframes[key] <= *m_next);
+        if (onTheWay && decodeUpTo(target, task)) {
+            return true;
+        }
+        for (std::ptrdiff_t step = 1; key >= 0; key -= step, step *= 2) {
+            if (seek(keyframes[key], target, task) && decodeUpTo(target, task)) {
+                return true;
+            }
+        }
+        m_decoder = Decoder(m_video->path);
+        m_next = 0;
+        return decodeUpTo(target, task);
+    }
+
+    /// True once `keyframe` has come out as one, which vouches for the frames that follow it.
+    bool seek(FrameNumber keyframe, FrameNumber target, const Task& task) {
+        m_next.reset();
+        const std::int64_t stamp = m_index.stamps[keyframe];
+        const std::int64_t from = av_sat_sub64(
+            m_index.stamps[std::max(0, keyframe - seekMarginFrames)],
+            av_rescale_q(1, seekMarginSeconds, m_decoder.demuxer().stream().time_base));
+        if (!m_decoder.seek(stamp, from, task)) {
+            return false;
+        }
+        FramePtr frame = m_decoder.next(task);
+        while (frame && frame->pts < stamp) { // An open GOP's leading frames lack references.
+            frame = m_decoder.next(task);
+        }
+        if (!frame || frame->pts != stamp || !isKeyframe(*frame)) {
+            return false;
+        }
+        m_cache.add(keyframe, std::move(frame), target);
+        m_next = keyframe + 1;
+        return true;
+    }
+
+    bool decodeUpTo(FrameNumber target, const Task& task) {
+        const FrameNumber from = *m_next;
+        while (*m_next <= target) {
+            task.report(static_cast<double>(*m_next - from) / (target + 1 - from));
+            FramePtr frame = m_decoder.next(task);
+            if (!frame) {
+                m_next.reset();
+                break;
+            }
+            if (const std::optional<FrameNumber> number = numberOf(*frame)) {
+                m_cache.add(*number, std::move(frame), target);
+                m_next = *number + 1;
+            }
+        }
+        return m_cache.find(target) != nullptr;
+    }
+
+    /// Without keyframes the decoder never seeks, so counting its output is exact.
+    std::optional<FrameNumber> numberOf(const AVFrame& frame) const {
+        if (m_index.keyframes.empty()) {
+            return m_next;
+        }
+        const auto row = std::ranges::lower_bound(m_index.stamps, frame.pts);
+        if (row == m_index.stamps.end() || *row != frame.pts) {
+            return std::nullopt;
+        }
+        return static_cast<FrameNumber>(row - m_index.stamps.begin());
+    }
+
+    std::shared_ptr<const Video> m_video;
+    const VideoIndex& m_index;
+    Decoder m_decoder;
+    FrameCache m_cache;
+    std::optional<FrameNumber> m_next = 0; ///< What the decoder gives next, if that is known.
+};
+
+FrameReader::FrameReader(std::shared_ptr<const Video> video, std::size_t cacheBytes)
+    : m_impl(std::make_unique<Impl>(std::move(video), cacheBytes)) {}
+
+FrameReader::~FrameReader() = default;
+
+Picture FrameReader::picture(FrameNumber frame, std::optional<Size> limit, const Task& task) {
+    return m_impl->picture(frame, limit, task);
+}
+
+} // namespace framelens::media

@@ -1,0 +1,121 @@
+#include "framelens/media/video_scan.h"
+
+#include "src/media/conversion.h"
+#include "src/media/index_builder.h"
+
+extern "C" {
+#include <libavutil/imgutils.h>
+#include <libavutil/md5.h>
+#include <libavutil/pixdesc.h>
+}
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace framelens::media {
+
+struct ScannedFrame::Data {
+    FramePtr frame;
+    Orientation orientation;
+};
+
+namespace {
+
+constexpr double progressStep = 0.002;
+
+std::array<PlaneView, 4> planesOf(const AVFrame& frame) {
+    const auto format = AVPixelFormat(frame.format);
+    const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(format);
+    std::array<PlaneView, 4> planes;
+    for (int plane = 0; plane < av_pix_fmt_count_planes(format); ++plane) {
+        const int halvings = plane == 1 || plane == 2 ? layout.log2_chroma_h : 0;
+        planes[plane] = {frame.data[plane], av_image_get_linesize(format, frame.width, plane),
+                         (frame.height + (1 << halvings) - 1) >> halvings, frame.linesize[plane]};
+    }
+    if ((layout.flags & AV_PIX_FMT_FLAG_PAL) != 0) {
+        planes[1] = {frame.data[1], AVPALETTE_SIZE, 1, AVPALETTE_SIZE};
+    }
+    return planes;
+}
+
+bool firstPlaneIsLuma(const AVFrame& frame) {
+    const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(AVPixelFormat(frame.format));
+    const AVComponentDescriptor& first = layout.comp[0];
+    return (layout.flags & (AV_PIX_FMT_FLAG_RGB | AV_PIX_FMT_FLAG_PAL)) == 0 && first.plane == 0 &&
+           first.depth == 8 && first.step == 1;
+}
+
+} // namespace
+
+ScannedFrame::ScannedFrame(std::shared_ptr<const Data> data) : m_data(std::move(data)) {}
+
+FrameView ScannedFrame::view() const {
+    const AVFrame& frame = *m_data->frame;
+    const std::array<PlaneView, 4> planes = planesOf(frame);
+    if (firstPlaneIsLuma(frame)) {
+        return {planes, planes[0], isFullRange(frame), m_data};
+    }
+    FramePtr grey = convert(frame, AV_PIX_FMT_GRAY8, {frame.width, frame.height});
+    const PlaneView luma = planesOf(*grey)[0];
+    using Both = std::pair<std::shared_ptr<const Data>, FramePtr>;
+    return {planes, luma, true, std::make_shared<Both>(m_data, std::move(grey))};
+}
+
+Picture ScannedFrame::preview(Size limit) const {
+    return uprightPicture(*m_data->frame, m_data->orientation, limit, Detail::Draft);
+}
+
+std::string ScannedFrame::md5() const {
+    const std::unique_ptr<AVMD5, decltype(&av_free)> state(allocated(av_md5_alloc()), av_free);
+    av_md5_init(state.get());
+    for (const PlaneView& plane : planesOf(*m_data->frame)) {
+        for (int y = 0; y < plane.rows; ++y) {
+            av_md5_update(state.get(), plane.row(y), plane.rowBytes);
+        }
+    }
+    std::array<std::uint8_t, 16> digest{};
+    av_md5_final(state.get(), digest.data());
+    std::string text;
+    for (const std::uint8_t byte : digest) {
+        text += fmt::format("{:02x}", byte);
+    }
+    return text;
+}
+
+std::size_t ScannedFrame::bytes() const {
+    return bytesHeldBy(*m_data->frame);
+}
+
+VideoIndex scanVideo(const std::filesystem::path& file,
+                     const std::function<void(ScannedFrame)>& visit, const Task& task) {
+    Decoder decoder(file);
+    const Orientation orientation = decoder.orientation();
+    std::shared_ptr<const ScannedFrame::Data> first;
+    std::vector<FrameStamp> stamps;
+    double reported = 0;
+    while (FramePtr frame = decoder.next(task)) {
+        stamps.push_back({frame->pts, frame->best_effort_timestamp, isKeyframe(*frame)});
+        const auto data =
+            std::make_shared<ScannedFrame::Data>(ScannedFrame::Data{std::move(frame), orientation});
+        if (!first) {
+            first = data;
+        }
+        visit(ScannedFrame(data));
+        if (decoder.demuxer().progress() >= reported + progressStep) {
+            reported = decoder.demuxer().progress();
+            task.report(reported);
+        }
+    }
+    if (!first) {
+        throw Error({.file = file,
+                     .cause = "No frame of the video can be decoded.",
+                     .remedy = "Copy or record it again."});
+    }
+    VideoIndex index = buildIndex(decoder, *first->frame, stamps);
+    index.verified = true;
+    task.report(1);
+    return index;
+}
+
+} // namespace framelens::media
