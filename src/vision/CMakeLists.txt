@@ -1,1 +1,1 @@
-framelens_library(vision PUBLIC framelens_core PRIVATE OpenCV::Imgproc hwy::hwy)
+framelens_library(vision PUBLIC framelens_core PRIVATE hwy::hwy)
