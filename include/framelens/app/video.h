@@ -11,6 +11,9 @@ namespace framelens::app {
 /// Indexes and fingerprints a video file. Throws Error.
 Video openVideo(const std::filesystem::path& file, const Task& task = {});
 
+/// Throws Error if the session has none.
+const Video& videoOf(const Session& session);
+
 /// Throws Error, saying which, if the file has gone or is now another video.
 void requireVideoFile(const Video& video);
 
@@ -20,8 +23,9 @@ void relinkVideo(store::Library& library, const Session& session,
 
 struct AnalysisOptions {
     DedupSettings dedup;
-    bool thumbnails = false; ///< Of the kept frames.
+    bool thumbnails = false; ///< Of the kept frames; of evenly fewer if they exceed the budget.
     bool md5 = false;        ///< Of every frame.
+    std::size_t thumbnailBudget = std::size_t{32} << 20; ///< In bytes.
 };
 
 /// Decodes every frame once, in bounded memory. Throws Error.

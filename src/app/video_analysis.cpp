@@ -1,0 +1,84 @@
+#include "framelens/app/video.h"
+#include "framelens/media/video_scan.h"
+#include "framelens/vision/deduplicator.h"
+#include "src/app/video_frame_queue.h"
+#include "src/app/video_thumbnails.h"
+
+#include <future>
+
+namespace framelens::app {
+namespace {
+
+/// A few frames, which evens out the two threads' pace.
+constexpr std::size_t queueBudget = std::size_t{16} << 20;
+
+/// Everything but the index.
+VideoAnalysis analyseFrames(FrameQueue& frames, const AnalysisOptions& options) {
+    VideoAnalysis analysis;
+    vision::Deduplicator deduplicator(options.dedup);
+    ThumbnailCollector thumbnails(options.thumbnailBudget);
+    while (const std::optional<media::ScannedFrame> frame = frames.pop()) {
+        const vision::ReducedFrame reduced(frame->view(), options.dedup.fullSize);
+        const bool startsBlock = deduplicator.add(reduced);
+        if (options.thumbnails) {
+            thumbnails.add(*frame, startsBlock);
+        }
+        if (options.md5) {
+            analysis.md5.push_back(frame->md5());
+        }
+    }
+    analysis.folding = deduplicator.folding();
+    analysis.thumbnails = thumbnails.finish();
+    return analysis;
+}
+
+/// However one side of the queue ends, the other must not be left waiting.
+class AbandonOnExit {
+public:
+    explicit AbandonOnExit(FrameQueue& queue) : m_queue(queue) {}
+    ~AbandonOnExit() { m_queue.abandon(); }
+    AbandonOnExit(const AbandonOnExit&) = delete;
+    AbandonOnExit& operator=(const AbandonOnExit&) = delete;
+
+private:
+    FrameQueue& m_queue;
+};
+
+} // namespace
+
+VideoAnalysis analyseVideo(const std::filesystem::path& file, const AnalysisOptions& options,
+                           const Task& task) {
+    FrameQueue frames(queueBudget);
+    std::future<VideoAnalysis> analyser = std::async(std::launch::async, [&] {
+        const AbandonOnExit guard(frames);
+        return analyseFrames(frames, options);
+    });
+    const AbandonOnExit guard(frames);
+
+    const auto handOver = [&](media::ScannedFrame frame) {
+        if (!frames.push(std::move(frame))) {
+            analyser.get(); // It stops early only by throwing.
+        }
+    };
+    VideoIndex index = media::scanVideo(file, handOver, task);
+    frames.close();
+    VideoAnalysis analysis = analyser.get();
+    analysis.index = std::move(index);
+    return analysis;
+}
+
+Folding analyseStoredVideo(store::Library& library, const Session& session,
+                           const DedupSettings& settings, const Task& task) {
+    const Video& video = videoOf(session);
+    if (std::optional<Folding> saved = library.folding(session.id, settings)) {
+        return std::move(*saved);
+    }
+    requireVideoFile(video);
+    VideoAnalysis analysis =
+        analyseVideo(video.path, {.dedup = settings, .thumbnails = true}, task);
+    requireVideoFile(video); // It may have been overwritten meanwhile.
+    library.saveAnalysis(session.id, analysis);
+    return std::move(analysis.folding);
+}
+
+} // namespace framelens::app
