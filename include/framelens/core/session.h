@@ -13,8 +13,8 @@
 
 namespace framelens {
 
-/// Names a session in its library. Never reused.
-enum class SessionId : std::int64_t {};
+/// Names a session in its library. Never reused. Not int64_t, which Qt 6.4 cannot put in a signal.
+enum class SessionId : long long {};
 
 /// Where a session came from, and what was noticed on the way in.
 struct Origin {
