@@ -8,16 +8,23 @@
 namespace framelens::vision {
 namespace {
 
-/// SSIM hardly notices an even change of brightness, such as a fade or a pressed button.
-constexpr double visibleShift = 6;
+/// The least change of luma that counts. SSIM alone is wrong both ways: it hardly notices a fade
+/// or a pressed button, and takes a level or two of noise on black for a new picture.
+constexpr double visibleLevels = 6;
 
 bool everyTileMatches(const GreyImage& first, const GreyImage& frame, double threshold) {
-    const std::vector<Tile> tiles = tilesOf(first.size());
-    // The cheap test goes over the whole picture first; it settles most frames that differ.
-    return std::ranges::all_of(
-               tiles,
-               [&](Tile tile) { return std::abs(meanShift(first, frame, tile)) < visibleShift; }) &&
-           std::ranges::all_of(tiles,
+    // The cheap test goes over the whole picture first; it settles most tiles and most frames.
+    std::vector<Tile> doubtful;
+    for (const Tile tile : tilesOf(first.size())) {
+        const TileChange change = changeIn(first, frame, tile);
+        if (std::abs(change.meanShift) >= visibleLevels) {
+            return false;
+        }
+        if (change.peak >= visibleLevels) {
+            doubtful.push_back(tile);
+        }
+    }
+    return std::ranges::all_of(doubtful,
                                [&](Tile tile) { return ssim(first, frame, tile) >= threshold; });
 }
 

@@ -74,18 +74,22 @@ void rescale(float* values, int count, float gain, float offset) {
     }
 }
 
-float sumOfDifferences(const GreyImage& before, const GreyImage& after, Tile tile) {
+TileChange measureChange(const GreyImage& before, const GreyImage& after, Tile tile) {
     const Floats d;
-    Vector total = hn::Zero(d);
+    Vector sum = hn::Zero(d);
+    Vector peak = hn::Zero(d);
     for (int x = 0; x < tile.size.width; x += lanes()) {
-        Vector columns = hn::Zero(d);
+        const auto inside = hn::FirstN(d, tile.size.width - x);
         for (int y = tile.y; y < tile.y + tile.size.height; ++y) {
-            columns = hn::Add(columns, hn::Sub(hn::LoadU(d, after.row(y) + tile.x + x),
-                                               hn::LoadU(d, before.row(y) + tile.x + x)));
+            const Vector change =
+                hn::IfThenElseZero(inside, hn::Sub(hn::LoadU(d, after.row(y) + tile.x + x),
+                                                   hn::LoadU(d, before.row(y) + tile.x + x)));
+            sum = hn::Add(sum, change);
+            peak = hn::Max(peak, hn::Abs(change));
         }
-        total = hn::Add(total, hn::IfThenElseZero(hn::FirstN(d, tile.size.width - x), columns));
     }
-    return hn::GetLane(hn::SumOfLanes(d, total));
+    return {double{hn::GetLane(hn::SumOfLanes(d, sum))} / tile.area(),
+            hn::GetLane(hn::MaxOfLanes(d, peak))};
 }
 
 /// Whether the images are equal in everything that the tile's windows reach.
@@ -184,7 +188,7 @@ namespace framelens::vision::kernels {
 
 HWY_EXPORT(sumColumns);
 HWY_EXPORT(rescale);
-HWY_EXPORT(sumOfDifferences);
+HWY_EXPORT(measureChange);
 HWY_EXPORT(ssimLoss);
 
 void sumColumns(const PlaneView& rows, std::uint16_t* sums) {
@@ -195,8 +199,8 @@ void rescale(float* values, int count, float gain, float offset) {
     HWY_DYNAMIC_DISPATCH(rescale)(values, count, gain, offset);
 }
 
-float sumOfDifferences(const GreyImage& before, const GreyImage& after, Tile tile) {
-    return HWY_DYNAMIC_DISPATCH(sumOfDifferences)(before, after, tile);
+TileChange measureChange(const GreyImage& before, const GreyImage& after, Tile tile) {
+    return HWY_DYNAMIC_DISPATCH(measureChange)(before, after, tile);
 }
 
 float ssimLoss(const GreyImage& a, const GreyImage& b, Tile tile) {

@@ -14,8 +14,7 @@ void sumColumns(const PlaneView& rows, std::uint16_t* sums);
 /// so up to `tileSide - 1` values after the last are changed too.
 void rescale(float* values, int count, float gain, float offset);
 
-/// The sum of `after - before` over a tile.
-float sumOfDifferences(const GreyImage& before, const GreyImage& after, Tile tile);
+TileChange measureChange(const GreyImage& before, const GreyImage& after, Tile tile);
 
 /// The sum of 1 - SSIM over a tile.
 float ssimLoss(const GreyImage& a, const GreyImage& b, Tile tile);

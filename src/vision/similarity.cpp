@@ -47,8 +47,8 @@ std::vector<Tile> tilesOf(Size size) {
     return tiles;
 }
 
-double meanShift(const GreyImage& before, const GreyImage& after, Tile tile) {
-    return double{kernels::sumOfDifferences(before, after, tile)} / tile.area();
+TileChange changeIn(const GreyImage& before, const GreyImage& after, Tile tile) {
+    return kernels::measureChange(before, after, tile);
 }
 
 double ssim(const GreyImage& a, const GreyImage& b, Tile tile) {

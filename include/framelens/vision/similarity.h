@@ -19,8 +19,13 @@ struct Tile {
 /// Tiles that cover every pixel once, row by row; the last of a row or column may be smaller.
 std::vector<Tile> tilesOf(Size size);
 
-/// How much brighter `after` is than `before` on average.
-double meanShift(const GreyImage& before, const GreyImage& after, Tile tile);
+/// How a tile changed, in luma levels.
+struct TileChange {
+    double meanShift = 0; ///< Positive if it became brighter.
+    double peak = 0;      ///< The most that any one pixel moved, either way.
+};
+
+TileChange changeIn(const GreyImage& before, const GreyImage& after, Tile tile);
 
 /// The mean over one tile of the whole images' SSIM map.
 double ssim(const GreyImage& a, const GreyImage& b, Tile tile);
