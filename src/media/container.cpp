@@ -81,6 +81,12 @@ bool isOneOf(const AVInputFormat& format, const char* names) {
     return av_match_list(format.name, names, ',') > 0;
 }
 
+bool isBareStream(const AVInputFormat& format) {
+    // FFmpeg 5 does not set the flag on these.
+    return (format.flags & AVFMT_NOTIMESTAMPS) != 0 ||
+           isOneOf(format, "h261,h263,h264,hevc,av1,obu,mpegvideo,m4v,mjpeg,vc1,dirac");
+}
+
 bool endsEarly(AVIOContext& io) {
     avio_seek(&io, 0, SEEK_SET);
     const std::int64_t declared = declaredSize(io);

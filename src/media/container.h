@@ -12,6 +12,9 @@ const AVInputFormat* probeContainer(AVIOContext& io);
 /// Whether the demuxer goes by one of the comma-separated `names`.
 bool isOneOf(const AVInputFormat& format, const char* names);
 
+/// Whether this is a codec's output with no container, and so with no timestamps.
+bool isBareStream(const AVInputFormat& format);
+
 /// Whether a Matroska or AVI file is shorter than its header says. FFmpeg does not tell.
 bool endsEarly(AVIOContext& io);
 

@@ -52,7 +52,7 @@ ScalerPtr makeScaler(const AVFrame& from, int rows, const AVFrame& to) {
         {"dsth", to.height},
         {"dst_format", to.format},
         {"dst_range", 1},
-        {"sws_flags", SWS_AREA | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT},
+        {"sws_flags", SWS_AREA | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP},
     };
     for (const auto& [name, value] : options) {
         av_opt_set_int(scaler.get(), name, value, 0);

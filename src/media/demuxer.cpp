@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <vector>
 
 namespace framelens::media {
 namespace {
@@ -62,6 +63,19 @@ int refuseToOpen(AVFormatContext*, AVIOContext**, const char*, int, AVDictionary
     return AVERROR(EPERM);
 }
 
+/// Fills in what the header leaves out, by decoding a little. A failure may concern another
+/// stream, so it is left for the decoder to report.
+void inspectStreams(AVFormatContext& format) {
+    std::vector<AVDictionary*> options(format.nb_streams);
+    for (AVDictionary*& stream : options) {
+        av_dict_set_int(&stream, "max_pixels", maxPixels, 0);
+    }
+    avformat_find_stream_info(&format, options.data());
+    for (AVDictionary*& stream : options) {
+        av_dict_free(&stream);
+    }
+}
+
 /// 0 for anything but moving pictures.
 std::int64_t rankOf(const AVStream* stream) {
     const AVCodecParameters& codec = *stream->codecpar;
@@ -103,8 +117,7 @@ void Demuxer::openContainer(const AVInputFormat& container) {
         refuseBrokenHeader(m_file, container); // The failed call has freed the context.
     }
     m_format.reset(format);
-    // Failure here may concern another stream; decoding will tell.
-    avformat_find_stream_info(format, nullptr);
+    inspectStreams(*format);
     if (format->nb_streams == 0) {
         refuseBrokenHeader(m_file, container);
     }

@@ -99,9 +99,9 @@ private:
         return m_cache.find(target) != nullptr;
     }
 
-    /// Without keyframes the decoder never seeks, so counting its output is exact.
+    /// Without keyframes the decoder never seeks, so it repeats the scan that verified the index.
     std::optional<FrameNumber> numberOf(const AVFrame& frame) const {
-        if (m_index.keyframes.empty()) {
+        if (m_index.keyframes.empty() && m_index.verified) {
             return m_next;
         }
         const auto row = std::ranges::lower_bound(m_index.stamps, frame.pts);

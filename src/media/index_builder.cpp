@@ -79,7 +79,7 @@ std::vector<Nanos> timesOf(const Stamps& stamps, const Demuxer& demuxer) {
 }
 
 std::string timingWarning(const std::vector<FrameStamp>& frames, const Demuxer& demuxer) {
-    if ((demuxer.container().flags & AVFMT_NOTIMESTAMPS) != 0) {
+    if (isBareStream(demuxer.container())) {
         return "This bare stream stores no frame times, so they assume a steady " +
                numberText(av_q2d(demuxer.nominalRate()), 2) +
                " frames a second. Record to MP4 or MKV for true times.";
@@ -110,7 +110,7 @@ VideoIndex buildIndex(const Decoder& decoder, const AVFrame& first,
     index.stamps = stamps ? std::move(*stamps) : estimatedStamps(frames, demuxer);
     index.times = timesOf(index.stamps, demuxer);
 
-    if (!stampsIdentifyFrames(frames) || (demuxer.container().flags & AVFMT_NOTIMESTAMPS) != 0) {
+    if (!stampsIdentifyFrames(frames) || isBareStream(demuxer.container())) {
         index.warnings.push_back(timingWarning(frames, demuxer));
     } else if (!isOneOf(demuxer.container(), cumulativeContainers)) {
         for (FrameNumber frame = 0; frame < index.frameCount(); ++frame) {
