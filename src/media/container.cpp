@@ -43,24 +43,29 @@ std::int64_t readElementLength(AVIOContext& io) {
     return length == open ? 0 : length;
 }
 
-/// The least size that the header claims; 0 if it claims none.
-std::int64_t declaredSize(AVIOContext& io) {
-    constexpr unsigned riff = 0x52494646;
-    constexpr unsigned matroskaHeader = 0x1A45DFA3;
-    constexpr unsigned matroskaSegment = 0x18538067;
-    const unsigned magic = avio_rb32(&io);
-    if (magic == riff) {
-        const unsigned length = avio_rl32(&io);
-        return length == UINT32_MAX ? 0 : length + avio_tell(&io);
+bool riffEndsEarly(AVIOContext& io) {
+    const unsigned length = avio_rl32(&io);
+    return length != UINT32_MAX && length > avio_size(&io) - avio_tell(&io);
+}
+
+bool matroskaEndsEarly(AVIOContext& io) {
+    constexpr unsigned segment = 0x18538067;
+    avio_skip(&io, readElementLength(io));
+    if (avio_rb32(&io) != segment) {
+        return false;
     }
-    if (magic == matroskaHeader) {
-        avio_skip(&io, readElementLength(io));
-        if (avio_rb32(&io) == matroskaSegment) {
-            const std::int64_t length = readElementLength(io);
-            return length + avio_tell(&io);
-        }
-    }
-    return 0;
+    const std::int64_t length = readElementLength(io);
+    return length > avio_size(&io) - avio_tell(&io);
+}
+
+bool gifEndsEarly(AVIOContext& io) {
+    avio_seek(&io, avio_size(&io) - 1, SEEK_SET);
+    return avio_r8(&io) != ';';
+}
+
+bool transportStreamEndsEarly(AVIOContext& io) {
+    constexpr std::array packetSizes{188, 192, 204};
+    return std::ranges::none_of(packetSizes, [&](int size) { return avio_size(&io) % size == 0; });
 }
 
 } // namespace
@@ -87,11 +92,15 @@ bool isBareStream(const AVInputFormat& format) {
            isOneOf(format, "h261,h263,h264,hevc,av1,obu,mpegvideo,m4v,mjpeg,vc1,dirac");
 }
 
-bool endsEarly(AVIOContext& io) {
+bool endsEarly(AVIOContext& io, const AVInputFormat& format) {
+    constexpr int signatureBytes = 4;
+    avio_seek(&io, signatureBytes, SEEK_SET);
+    const bool early = (isOneOf(format, "avi") && riffEndsEarly(io)) ||
+                       (isOneOf(format, "matroska") && matroskaEndsEarly(io)) ||
+                       (isOneOf(format, "gif") && gifEndsEarly(io)) ||
+                       (isOneOf(format, "mpegts") && transportStreamEndsEarly(io));
     avio_seek(&io, 0, SEEK_SET);
-    const std::int64_t declared = declaredSize(io);
-    avio_seek(&io, 0, SEEK_SET);
-    return declared > avio_size(&io);
+    return early;
 }
 
 } // namespace framelens::media

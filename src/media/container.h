@@ -15,7 +15,7 @@ bool isOneOf(const AVInputFormat& format, const char* names);
 /// Whether this is a codec's output with no container, and so with no timestamps.
 bool isBareStream(const AVInputFormat& format);
 
-/// Whether a Matroska or AVI file is shorter than its header says. FFmpeg does not tell.
-bool endsEarly(AVIOContext& io);
+/// Whether a Matroska, AVI, GIF or MPEG-TS file stops short of its end. FFmpeg does not tell.
+bool endsEarly(AVIOContext& io, const AVInputFormat& format);
 
 } // namespace framelens::media

@@ -81,11 +81,18 @@ bool Decoder::seek(std::int64_t key, std::int64_t from, const Task& task) {
     return false;
 }
 
+bool Decoder::canBeginAt(const AVFrame& frame) const {
+    return isKeyframe(frame) && m_keyPackets.contains(frame.pts);
+}
+
 Orientation Decoder::orientation() const {
     return Orientation::of(displayMatrixOf(m_demuxer.stream()));
 }
 
 void Decoder::send(const AVPacket* packet) {
+    if (packet != nullptr && (packet->flags & AV_PKT_FLAG_KEY) != 0) {
+        m_keyPackets.insert(packet->pts);
+    }
     if (avcodec_send_packet(m_codec.get(), packet) < 0) {
         m_damaged = true;
     }

@@ -4,6 +4,8 @@
 #include "src/media/demuxer.h"
 #include "src/media/orientation.h"
 
+#include <set>
+
 namespace framelens::media {
 
 /// Turns a file into frames in presentation order, passing over what does not decode.
@@ -19,6 +21,10 @@ public:
     /// stamp `from`. If that fails, only another seek makes the position known again.
     bool seek(std::int64_t key, std::int64_t from, const Task& task);
 
+    /// Whether decoding can begin at a frame that `next` gave. Container and codec must agree,
+    /// since either may claim it of every frame.
+    bool canBeginAt(const AVFrame& frame) const;
+
     const Demuxer& demuxer() const { return m_demuxer; }
     Orientation orientation() const;
 
@@ -31,6 +37,7 @@ private:
     Demuxer m_demuxer;
     CodecPtr m_codec;
     PacketPtr m_packet = newPacket();
+    std::set<std::int64_t> m_keyPackets; ///< The stamps of those sent so far.
     bool m_draining = false;
     bool m_damaged = false;
 };

@@ -95,14 +95,12 @@ bool indexPointsPastEnd(AVStream& stream, std::int64_t fileSize) {
 } // namespace
 
 Demuxer::Demuxer(const std::filesystem::path& file)
-    : m_file(file),
-      m_io(openFile(file)),
-      m_fileSize(avio_size(m_io.get())),
-      m_damaged(endsEarly(*m_io)) {
+    : m_file(file), m_io(openFile(file)), m_fileSize(avio_size(m_io.get())) {
     const AVInputFormat* container = probeContainer(*m_io);
     if (container == nullptr) {
         refuseOtherContent(file, m_fileSize == 0 ? "The file is empty." : "This is not a video.");
     }
+    m_damaged = endsEarly(*m_io, *container);
     openContainer(*container);
     chooseStream();
     m_damaged = m_damaged || indexPointsPastEnd(*m_stream, m_fileSize);

@@ -74,7 +74,7 @@ private:
         while (frame && frame->pts < stamp) { // An open GOP's leading frames lack references.
             frame = m_decoder.next(task);
         }
-        if (!frame || frame->pts != stamp || !isKeyframe(*frame)) {
+        if (!frame || frame->pts != stamp || !m_decoder.canBeginAt(*frame)) {
             return false;
         }
         m_cache.add(keyframe, std::move(frame), target);

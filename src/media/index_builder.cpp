@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 
 namespace framelens::media {
 namespace {
@@ -22,41 +23,53 @@ bool lacksPts(const FrameStamp& frame) {
     return frame.pts == AV_NOPTS_VALUE;
 }
 
-/// The frames' own timestamps in rising order, if at worst they were written in decoding order.
+/// The frames' own timestamps, if they rise or were only written in decoding order. That makes
+/// them step back all the time; rare steps back are damage, which sorting would spread.
 std::optional<Stamps> ownStamps(const std::vector<FrameStamp>& frames) {
     Stamps stamps(frames.size());
     std::ranges::transform(frames, stamps.begin(), &FrameStamp::pts);
-    std::ranges::sort(stamps);
-    if (stamps.front() == AV_NOPTS_VALUE || std::ranges::adjacent_find(stamps) != stamps.end()) {
-        return std::nullopt;
+    std::size_t stepsBack = 0;
+    for (std::size_t frame = 1; frame < stamps.size(); ++frame) {
+        stepsBack += stamps[frame] < stamps[frame - 1] ? 1 : 0;
     }
-    for (std::size_t frame = mostReordering; frame < frames.size(); ++frame) {
-        if (frames[frame].pts < stamps[frame - mostReordering]) {
-            return std::nullopt;
-        }
+    std::ranges::sort(stamps);
+    if ((stepsBack > 0 && stepsBack * mostReordering < stamps.size()) ||
+        stamps.front() == AV_NOPTS_VALUE || std::ranges::adjacent_find(stamps) != stamps.end()) {
+        return std::nullopt;
     }
     return stamps;
 }
 
+/// Whether the clock, having gone back at the first of `frames`, soon reaches `stamp` again.
+bool catchesUp(std::span<const FrameStamp> frames, std::int64_t stamp) {
+    return std::ranges::any_of(
+        frames.first(std::min(frames.size(), mostReordering)),
+        [stamp](const FrameStamp& frame) { return frame.estimate >= stamp; });
+}
+
 /// Stamps that never go back. A frame without one comes a nominal frame after its predecessor,
 /// and so does one at which the clock starts again, as where two recordings were joined.
-Stamps estimatedStamps(const std::vector<FrameStamp>& frames, const Demuxer& demuxer) {
+/// A stray stamp is pulled in between its neighbours and moves no other frame.
+Stamps estimatedStamps(std::span<const FrameStamp> frames, const Demuxer& demuxer) {
     const AVRational period = av_inv_q(demuxer.nominalRate());
     const std::int64_t gap =
         std::max<std::int64_t>(1, av_rescale_q(1, period, demuxer.stream().time_base));
-    Stamps stamps;
-    std::optional<std::int64_t> shift;
-    for (const FrameStamp& frame : frames) {
-        const std::int64_t expected = stamps.empty() ? 0 : av_sat_add64(stamps.back(), gap);
-        if (frame.estimate == AV_NOPTS_VALUE) {
+    Stamps stamps{frames[0].estimate != AV_NOPTS_VALUE ? frames[0].estimate : 0};
+    std::int64_t shift = 0;
+    for (frames = frames.subspan(1); !frames.empty(); frames = frames.subspan(1)) {
+        const std::int64_t previous = av_sat_sub64(stamps.back(), shift);
+        const std::int64_t expected = av_sat_add64(stamps.back(), gap);
+        std::int64_t estimate = frames[0].estimate;
+        if (estimate == AV_NOPTS_VALUE) {
             stamps.push_back(expected);
             continue;
         }
-        if (!shift || av_sat_add64(frame.estimate, *shift) < av_sat_sub64(stamps.back(), gap)) {
-            shift = av_sat_sub64(expected, frame.estimate);
+        if (!catchesUp(frames, previous)) {
+            shift = av_sat_sub64(expected, estimate);
+        } else if (frames.size() > 1 && frames[1].estimate > previous) {
+            estimate = std::min(estimate, frames[1].estimate);
         }
-        const std::int64_t stamp = av_sat_add64(frame.estimate, *shift);
-        stamps.push_back(stamps.empty() ? stamp : std::max(stamp, stamps.back()));
+        stamps.push_back(std::max(av_sat_add64(estimate, shift), stamps.back()));
     }
     return stamps;
 }

@@ -95,7 +95,7 @@ VideoIndex scanVideo(const std::filesystem::path& file,
     std::vector<FrameStamp> stamps;
     double reported = 0;
     while (FramePtr frame = decoder.next(task)) {
-        stamps.push_back({frame->pts, frame->best_effort_timestamp, isKeyframe(*frame)});
+        stamps.push_back({frame->pts, frame->best_effort_timestamp, decoder.canBeginAt(*frame)});
         const auto data =
             std::make_shared<ScannedFrame::Data>(ScannedFrame::Data{std::move(frame), orientation});
         if (!first) {

@@ -1,6 +1,7 @@
 #include "framelens/core/error.h"
 #include "framelens/media/frame_reader.h"
 #include "framelens/media/video_file.h"
+#include "framelens/media/video_scan.h"
 #include "tests/support/catch.h"
 #include "tests/support/clips.h"
 #include "tests/support/temp_folder.h"
@@ -105,6 +106,14 @@ TEST_CASE("Every frame is found in any order") {
     checkAccess(makeNumberedClip(folder / name, options), counting(0, 48));
 }
 
+TEST_CASE("A codec that calls every frame a keyframe is not believed") {
+    const TempFolder folder;
+    const path file =
+        makeNumberedClip(folder / "clip.mov", {.output = {"-c:v", "qtrle", "-g", "12"}});
+    const VideoIndex index = media::scanVideo(file, [](const media::ScannedFrame&) {});
+    CHECK(index.keyframes == Numbers{0, 12, 24, 36});
+}
+
 TEST_CASE("Frames that an edit list hides are not numbered") {
     const TempFolder folder;
     const path whole = makeNumberedClip(folder / "whole.mp4", {.output = openGop});
@@ -113,12 +122,12 @@ TEST_CASE("Frames that an edit list hides are not numbered") {
 }
 
 TEST_CASE("A truncated video gives the frames that decode, with a warning") {
-    const std::string name = GENERATE("cut.mp4", "cut.mkv", "cut.avi");
+    const std::string name = GENERATE("cut.mp4", "cut.mkv", "cut.avi", "cut.ts");
     CAPTURE(name);
     const TempFolder folder;
     const std::string bytes = readFile(makeNumberedClip(
         folder / name, {.output = {"-c:v", "libx264", "-g", "1", "-movflags", "faststart"}}));
-    const path file = folder.write(name, bytes.substr(0, bytes.size() * 3 / 4));
+    const path file = folder.write(name, bytes.substr(0, bytes.size() * 3 / 4 + 1));
 
     const VideoIndex index = media::indexVideo(file);
     CHECK(index.verified);

@@ -64,6 +64,35 @@ TEST_CASE("Frames 10 to 40 at 30 FPS are a second apart despite B-frames") {
     CHECK(toMillis(index.times[47]) == Approx(47'000.0 / 30).margin(0.1));
 }
 
+TEST_CASE("A stray timestamp does not move the frames after it") {
+    const TempFolder folder;
+    const path whole = makeNumberedClip(folder / "whole.ts",
+                                        {.fps = 25, .output = {"-c:v", "libx264", "-bf", "0"}});
+    const char change = GENERATE('\x02', '\x40');
+    std::string bytes = readFile(whole);
+    std::size_t header = 0;
+    for (int frame = 0; frame <= 30; ++frame) {
+        header = bytes.find(std::string("\0\0\1\xE0", 4), header + 1);
+    }
+    // Bits 15 to 21 of the frame's timestamp, which is 2.6 s: now 0.4 s, or 11.7 s.
+    bytes.at(header + 11) = static_cast<char>(change | 1);
+
+    const VideoIndex index = media::indexVideo(folder.write("stray.ts", bytes));
+    CHECK(index.warnings.size() == 1);
+    CHECK(index.times.at(29) == 29 * 40ms);
+    CHECK(index.times.at(31) == 31 * 40ms);
+    CHECK(index.times.at(47) == 47 * 40ms);
+}
+
+TEST_CASE("A cut-off GIF carries a warning") {
+    const TempFolder folder;
+    const path whole = makeNumberedClip(folder / "whole.gif", {.frames = 6, .output = {}});
+    CHECK(media::indexVideo(whole).warnings.empty());
+    const std::string bytes = readFile(whole);
+    const path cut = folder.write("cut.gif", bytes.substr(0, bytes.size() - 20));
+    CHECK_THAT(media::indexVideo(cut).warnings.at(0), containsText("cut short"));
+}
+
 TEST_CASE("A bare stream says that its times are assumed") {
     const TempFolder folder;
     const VideoIndex index = media::indexVideo(makeNumberedClip(folder / "clip.h264"));
