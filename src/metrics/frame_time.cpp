@@ -71,8 +71,9 @@ void setFrameStatistics(std::vector<Nanos> times, MetricValues& values) {
         return;
     }
     setPercentiles(framePercentiles, times, values);
-    // Finding P99 left the slowest 1% at the back.
-    const std::span<Nanos> slowest = std::span(times).last(divideUp(times.size(), 100));
+    // Finding P99 left it and everything slower at the back, in no order.
+    const std::span<Nanos> fromP99 = std::span(times).last(times.size() / 100 + 1);
+    const std::span<Nanos> slowest = longestOf(fromP99, divideUp(times.size(), 100));
     setLow(Metric::Low1, slowest, values);
     setLow(Metric::Low01, longestOf(slowest, divideUp(times.size(), 1000)), values);
 }
