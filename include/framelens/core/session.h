@@ -47,6 +47,10 @@ struct SessionContent {
 /// Whole-session metrics by key, without those that the source cannot give.
 using SummaryMetrics = std::map<std::string, double, std::less<>>;
 
+/// Stored beside summary metrics. Raise it when a definition changes, so that the sessions to
+/// measure again can be told from the rest.
+inline constexpr int summaryMetricsVersion = 1;
+
 /// A line of the library's list.
 struct SessionSummary {
     SessionId id{};

@@ -69,6 +69,10 @@ public:
     /// Changes whenever a session is added, removed or edited, by any process.
     std::int64_t revision() const;
 
+    /// Lets go of the file until the next call. Do this before opening files that may include the
+    /// library's own: POSIX drops a process's locks on a file when it closes any handle to it.
+    void closeIdleConnections();
+
 private:
     class Impl;
     std::unique_ptr<Impl> m_impl;

@@ -1,0 +1,168 @@
+-- Times are nanoseconds. A `position` counts from 0 and keeps a list in order. Comments inside a
+-- CREATE statement stay in the file, where `.schema` shows them.
+
+CREATE TABLE library (
+    -- One row. Rises whenever a session is added, removed or edited.
+    revision INTEGER NOT NULL
+);
+INSERT INTO library VALUES (0);
+
+CREATE TABLE sessions (
+    id              INTEGER PRIMARY KEY AUTOINCREMENT,
+    fingerprint     TEXT NOT NULL UNIQUE, -- of the decoded content
+    imported_at     TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    source_path     TEXT NOT NULL,        -- as the file system gave it, so not always UTF-8
+    format          TEXT NOT NULL,
+    length_ns       INTEGER NOT NULL,     -- of the default stream, else of the video
+    name            TEXT NOT NULL DEFAULT '',
+    app             TEXT NOT NULL DEFAULT '',
+    version         TEXT NOT NULL DEFAULT '',
+    device          TEXT NOT NULL DEFAULT '',
+    scenario        TEXT NOT NULL DEFAULT '',
+    stream          TEXT,                 -- the user's three choices; NULL follows the capture
+    profile         TEXT,
+    refresh_hz      REAL,
+    video_offset_ns INTEGER NOT NULL DEFAULT 0, -- the session time of the video's frame 0
+    metrics_version INTEGER NOT NULL DEFAULT 0  -- the definitions behind the rows in `metrics`
+);
+
+CREATE TABLE tags (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    tag        TEXT NOT NULL,
+    PRIMARY KEY (session_id, tag)
+) WITHOUT ROWID;
+
+CREATE TABLE facts (
+    -- What the source says about itself, such as its GPU.
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    position   INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    value      TEXT NOT NULL,
+    PRIMARY KEY (session_id, position)
+) WITHOUT ROWID;
+
+CREATE TABLE warnings (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    subject    TEXT NOT NULL, -- 'import' or 'video'
+    position   INTEGER NOT NULL,
+    text       TEXT NOT NULL,
+    PRIMARY KEY (session_id, subject, position)
+) WITHOUT ROWID;
+
+CREATE TABLE metrics (
+    -- Of the whole session, under its choices and exclusions. A missing metric has no row.
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    key        TEXT NOT NULL,
+    value      REAL NOT NULL,
+    PRIMARY KEY (session_id, key)
+) WITHOUT ROWID;
+
+CREATE TABLE markers (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    name       TEXT NOT NULL,
+    start_ns   INTEGER NOT NULL,
+    end_ns     INTEGER NOT NULL,
+    excluded   INTEGER NOT NULL -- 1 leaves the range out of every figure but its own
+);
+CREATE INDEX markers_by_session ON markers (session_id);
+
+CREATE TABLE scenes (
+    session_id  INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    name        TEXT NOT NULL,
+    start_frame INTEGER NOT NULL,
+    end_frame   INTEGER NOT NULL,
+    start_ns    INTEGER NOT NULL, -- since the video's frame 0
+    end_ns      INTEGER NOT NULL, -- the response time is end_ns - start_ns
+    PRIMARY KEY (session_id, name)
+) WITHOUT ROWID;
+
+CREATE TABLE views (
+    -- Where the user left a session in the window.
+    session_id         INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    pane               TEXT NOT NULL,
+    visible_start_ns   INTEGER,
+    visible_end_ns     INTEGER,
+    selection_start_ns INTEGER,
+    selection_end_ns   INTEGER,
+    cursor_ns          INTEGER NOT NULL,
+    frame              INTEGER NOT NULL,
+    quarter_turns      INTEGER NOT NULL,
+    dedup_mode         TEXT NOT NULL,
+    dedup_threshold    REAL NOT NULL,
+    dedup_full_size    INTEGER NOT NULL
+);
+
+CREATE TABLE chunks (
+    -- Long lists of numbers, compressed, up to 65,536 values a row.
+    session_id  INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    column_name TEXT NOT NULL, -- such as 'capture/stream/0/frame_times'
+    position    INTEGER NOT NULL,
+    data        BLOB NOT NULL,
+    PRIMARY KEY (session_id, column_name, position)
+);
+
+CREATE TABLE captures (
+    session_id      INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    default_profile TEXT NOT NULL,
+    clock_origin_ns INTEGER -- the source's own clock at session time 0
+);
+
+CREATE TABLE streams (
+    -- The default stream is at position 0. Its numbers are in 'capture/stream/POSITION/...'.
+    session_id        INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    position          INTEGER NOT NULL,
+    name              TEXT NOT NULL,
+    frames            INTEGER NOT NULL, -- 0 for a source that logs samples
+    sampling_start_ns INTEGER NOT NULL,
+    PRIMARY KEY (session_id, position)
+) WITHOUT ROWID;
+
+CREATE TABLE counters (
+    -- The readings are in 'capture/counter/POSITION/...'.
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    position   INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    unit       TEXT NOT NULL,
+    PRIMARY KEY (session_id, position)
+) WITHOUT ROWID;
+
+CREATE TABLE screenshots (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    position   INTEGER NOT NULL,
+    time_ns    INTEGER NOT NULL,
+    image      BLOB NOT NULL, -- the original file
+    PRIMARY KEY (session_id, position)
+);
+-- Lets the times be listed without visiting the pictures' pages.
+CREATE INDEX screenshot_times ON screenshots (session_id, position, time_ns);
+
+CREATE TABLE videos (
+    -- The file stays outside. The index of its frames is in 'video/...'.
+    session_id    INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    path          TEXT NOT NULL,
+    fingerprint   TEXT NOT NULL,
+    codec         TEXT NOT NULL,
+    width         INTEGER NOT NULL, -- upright
+    height        INTEGER NOT NULL,
+    quarter_turns INTEGER NOT NULL,
+    frames        INTEGER NOT NULL,
+    verified      INTEGER NOT NULL  -- 1 once every frame has been decoded
+);
+
+CREATE TABLE foldings (
+    -- One result of dedup. The first frames of its blocks are in 'folding/ID/block_starts'.
+    id         INTEGER PRIMARY KEY,
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    mode       TEXT NOT NULL,
+    threshold  REAL NOT NULL,
+    full_size  INTEGER NOT NULL,
+    frames     INTEGER NOT NULL,
+    UNIQUE (session_id, mode, threshold, full_size)
+);
+
+CREATE TABLE thumbnails (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    frame      INTEGER NOT NULL,
+    jpeg       BLOB NOT NULL,
+    PRIMARY KEY (session_id, frame)
+);

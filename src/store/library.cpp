@@ -1,0 +1,242 @@
+#include "framelens/store/library.h"
+
+#include "framelens/core/error.h"
+#include "src/store/annotation_rows.h"
+#include "src/store/capture_rows.h"
+#include "src/store/damage.h"
+#include "src/store/database.h"
+#include "src/store/merge.h"
+#include "src/store/renumbering.h"
+#include "src/store/screenshot_rows.h"
+#include "src/store/session_rows.h"
+#include "src/store/video_rows.h"
+
+#include <limits>
+
+namespace framelens::store {
+namespace {
+
+void noteChange(Connection& db) {
+    db.run("UPDATE library SET revision = revision + 1");
+}
+
+Video requireVideo(Connection& db, SessionId id) {
+    const std::shared_ptr<const Video> video = readVideo(db, id);
+    if (!video) {
+        throw Error({.file = db.file(), .cause = "The session has no video."});
+    }
+    return *video;
+}
+
+/// A new session with its numbers compressed, ready to be written quickly.
+class PackedSession {
+public:
+    PackedSession(const NewSession& source, const Task& task) : m_source(source) {
+        const Session& session = source.content.session;
+        if (session.capture) {
+            m_capture = packCapture(*session.capture, task);
+        }
+        if (session.video) {
+            m_video = *session.video;
+            if (source.analysis) {
+                m_video->index = source.analysis->index;
+                m_folding = packFolding(source.analysis->folding);
+            }
+            m_index = packIndex(m_video->index);
+        }
+    }
+
+    SessionId insert(Connection& db, const Task& task) const {
+        const Session& session = m_source.content.session;
+        const SessionId id = insertSession(db, session, m_source.fingerprint);
+        writeAnnotations(db, id, session.annotations);
+        writeView(db, id, session.view);
+        writeMetrics(db, id, m_source.metrics);
+        if (session.capture) {
+            insertCapture(db, id, *session.capture, m_capture, task);
+        }
+        if (m_video) {
+            writeVideo(db, id, *m_video, m_index);
+        }
+        if (m_video && m_source.analysis) {
+            writeFolding(db, id, m_source.analysis->folding, m_folding);
+            writeThumbnails(db, id, m_source.analysis->thumbnails);
+        }
+        insertScreenshots(db, id, m_source.content, task);
+        return id;
+    }
+
+private:
+    const NewSession& m_source;
+    std::optional<Video> m_video;
+    Columns m_capture;
+    Columns m_index;
+    Columns m_folding;
+};
+
+} // namespace
+
+class Library::Impl : public Database {
+public:
+    using Database::Database;
+
+    /// What `work` returns, from a transaction that reads.
+    template <typename Function>
+    auto get(Function work) {
+        std::invoke_result_t<Function, Connection&> result{};
+        read([&](Connection& db) { result = work(db); });
+        return result;
+    }
+
+    /// As get(), once the session is known to be there.
+    template <typename Function>
+    auto get(SessionId id, Function work) {
+        return get([&](Connection& db) {
+            requireSession(db, id);
+            return work(db);
+        });
+    }
+
+    void change(SessionId id, const Work& work) {
+        write([&](Connection& db) {
+            requireSession(db, id);
+            work(db);
+        });
+    }
+};
+
+Library::Library(const std::filesystem::path& file) : m_impl(std::make_unique<Impl>(file)) {}
+
+Library::~Library() = default;
+
+const std::filesystem::path& Library::file() const {
+    return m_impl->file();
+}
+
+Added Library::add(const NewSession& session, const Task& task) {
+    const PackedSession packed(session, task.part(0, 0.5));
+    Added added;
+    m_impl->write(
+        [&](Connection& db) {
+            if (const std::optional<SessionId> known = findSession(db, session.fingerprint)) {
+                added = {.id = *known, .isNew = false};
+                return;
+            }
+            added.id = packed.insert(db, task.part(0.5, 1));
+            noteChange(db);
+            task.report(1); // The last chance to cancel.
+        },
+        task);
+    return added;
+}
+
+std::optional<SessionId> Library::find(const std::string& fingerprint) const {
+    return m_impl->get([&](Connection& db) { return findSession(db, fingerprint); });
+}
+
+void Library::remove(SessionId id) {
+    m_impl->change(id, [&](Connection& db) {
+        db.run("DELETE FROM sessions WHERE id = ?", {id});
+        noteChange(db);
+    });
+    m_impl->shrink();
+}
+
+std::vector<SessionSummary> Library::list() const {
+    return m_impl->get([](Connection& db) {
+        return readSummaries(db, {}, SessionId{std::numeric_limits<std::int64_t>::max()});
+    });
+}
+
+SessionSummary Library::summary(SessionId id) const {
+    return m_impl->get(id, [&](Connection& db) { return readSummaries(db, id, id).at(0); });
+}
+
+Session Library::load(SessionId id) const {
+    return m_impl->get(id, [&](Connection& db) {
+        Session session{.id = id};
+        session.origin = readOrigin(db, id);
+        session.capture = readCapture(db, id);
+        session.video = readVideo(db, id);
+        requireIntact(session.capture || session.video, "a session has neither frames nor a video");
+        session.screenshotTimes = readScreenshotTimes(db, id);
+        session.annotations = readAnnotations(db, id);
+        session.view = readView(db, id);
+        return session;
+    });
+}
+
+Bytes Library::screenshot(SessionId id, std::size_t index) const {
+    return m_impl->get(id, [&](Connection& db) { return readScreenshot(db, id, index); });
+}
+
+Annotations Library::edit(SessionId id, const Annotations& before, const Annotations& after,
+                          const Summariser& summarise) {
+    Annotations merged;
+    m_impl->change(id, [&](Connection& db) {
+        const Annotations stored = readAnnotations(db, id);
+        merged = mergeEdit(stored, before, after);
+        if (merged == stored) {
+            return;
+        }
+        writeAnnotations(db, id, merged);
+        if (affectsMetrics(stored, merged)) {
+            writeMetrics(db, id, summarise(merged));
+        }
+        noteChange(db);
+    });
+    return merged;
+}
+
+void Library::saveView(SessionId id, const ViewState& view) {
+    m_impl->change(id, [&](Connection& db) { writeView(db, id, view); });
+}
+
+void Library::saveAnalysis(SessionId id, const VideoAnalysis& analysis) {
+    const Columns index = packIndex(analysis.index);
+    const Columns folding = packFolding(analysis.folding);
+    m_impl->change(id, [&](Connection& db) {
+        Video video = requireVideo(db, id);
+        if (video.index != analysis.index) {
+            followNewIndex(db, id, video.index, analysis.index);
+            video.index = analysis.index;
+            writeVideo(db, id, video, index);
+            noteChange(db);
+        }
+        writeFolding(db, id, analysis.folding, folding);
+        writeThumbnails(db, id, analysis.thumbnails);
+    });
+}
+
+std::optional<Folding> Library::folding(SessionId id, const DedupSettings& settings) const {
+    return m_impl->get(id, [&](Connection& db) { return readFolding(db, id, settings); });
+}
+
+void Library::saveThumbnails(SessionId id, std::span<const Thumbnail> thumbnails) {
+    m_impl->change(id, [&](Connection& db) { writeThumbnails(db, id, thumbnails); });
+}
+
+std::optional<Bytes> Library::thumbnail(SessionId id, FrameNumber frame) const {
+    return m_impl->get(id, [&](Connection& db) { return readThumbnail(db, id, frame); });
+}
+
+void Library::setVideoPath(SessionId id, const std::filesystem::path& path) {
+    m_impl->change(id, [&](Connection& db) {
+        if (requireVideo(db, id).path != path) {
+            db.run("UPDATE videos SET path = ? WHERE session_id = ?", {path.string(), id});
+            noteChange(db);
+        }
+    });
+}
+
+std::int64_t Library::revision() const {
+    return m_impl->get([](Connection& db) {
+        return db.value<std::int64_t>("SELECT revision FROM library").value_or(0);
+    });
+}
+
+void Library::closeIdleConnections() {
+    m_impl->closeIdleConnections();
+}
+
+} // namespace framelens::store

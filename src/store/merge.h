@@ -1,0 +1,14 @@
+#pragma once
+
+#include "framelens/core/annotations.h"
+
+namespace framelens::store {
+
+/// Makes to `stored` the changes that lead from `before` to `after`: field by field, and in lists
+/// item by item. Throws Error if `after` has two scenes of one name.
+Annotations mergeEdit(Annotations stored, Annotations before, Annotations after);
+
+/// Whether the difference can change a session's summary metrics.
+bool affectsMetrics(const Annotations& a, const Annotations& b);
+
+} // namespace framelens::store

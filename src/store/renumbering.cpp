@@ -1,0 +1,60 @@
+#include "src/store/renumbering.h"
+
+#include "src/store/annotation_rows.h"
+#include "src/store/video_rows.h"
+
+#include <algorithm>
+
+namespace framelens::store {
+namespace {
+
+std::uint64_t distance(std::int64_t a, std::int64_t b) {
+    return static_cast<std::uint64_t>(std::max(a, b)) - static_cast<std::uint64_t>(std::min(a, b));
+}
+
+/// A picture is known by its timestamp. One that has gone is followed by the nearest.
+FrameNumber follow(FrameNumber frame, const VideoIndex& from, const VideoIndex& to) {
+    frame = std::clamp(frame, 0, from.frameCount() - 1);
+    const std::int64_t stamp = from.stamps[frame];
+    if (frame < to.frameCount() && to.stamps[frame] == stamp) {
+        return frame;
+    }
+    const auto nearest = std::ranges::min_element(
+        to.stamps, {}, [stamp](std::int64_t other) { return distance(other, stamp); });
+    return static_cast<FrameNumber>(nearest - to.stamps.begin());
+}
+
+} // namespace
+
+void followNewIndex(Connection& db, SessionId id, const VideoIndex& from, const VideoIndex& to) {
+    if (from.stamps == to.stamps && from.times == to.times) {
+        return;
+    }
+    std::vector<Thumbnail> sceneThumbnails;
+    const auto renumber = [&](FrameNumber& frame, Nanos& time) {
+        std::optional<Bytes> jpeg = readThumbnail(db, id, frame);
+        const std::int64_t stamp = from.stamps[std::clamp(frame, 0, from.frameCount() - 1)];
+        frame = follow(frame, from, to);
+        time = to.times[frame];
+        if (jpeg && to.stamps[frame] == stamp) {
+            sceneThumbnails.push_back({frame, std::move(*jpeg)});
+        }
+    };
+    Annotations annotations = readAnnotations(db, id);
+    for (Scene& scene : annotations.scenes) {
+        renumber(scene.startFrame, scene.startTime);
+        renumber(scene.endFrame, scene.endTime);
+    }
+    writeAnnotations(db, id, annotations);
+
+    ViewState view = readView(db, id);
+    view.frame = follow(view.frame, from, to);
+    writeView(db, id, view);
+
+    if (from.stamps != to.stamps) {
+        eraseFoldingsAndThumbnails(db, id);
+        writeThumbnails(db, id, sceneThumbnails);
+    }
+}
+
+} // namespace framelens::store

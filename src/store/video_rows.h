@@ -1,0 +1,28 @@
+#pragma once
+
+#include "src/store/columns.h"
+
+#include <memory>
+#include <span>
+
+namespace framelens::store {
+
+Columns packIndex(const VideoIndex& index);
+Columns packFolding(const Folding& folding);
+
+/// Adds or replaces a session's video. `columns` is what packIndex() made of its index.
+void writeVideo(Connection& db, SessionId id, const Video& video, const Columns& columns);
+
+/// Null without one.
+std::shared_ptr<const Video> readVideo(Connection& db, SessionId id);
+
+/// Adds a folding, or replaces the one with the same settings.
+void writeFolding(Connection& db, SessionId id, const Folding& folding, const Columns& columns);
+std::optional<Folding> readFolding(Connection& db, SessionId id, const DedupSettings& settings);
+
+void writeThumbnails(Connection& db, SessionId id, std::span<const Thumbnail> thumbnails);
+std::optional<Bytes> readThumbnail(Connection& db, SessionId id, FrameNumber frame);
+
+void eraseFoldingsAndThumbnails(Connection& db, SessionId id);
+
+} // namespace framelens::store
