@@ -1,0 +1,195 @@
+#include "framelens/core/text.h"
+#include "framelens/importers/importers.h"
+#include "src/importers/folder/folder_listing.h"
+#include "src/importers/folder/manifest.h"
+#include "src/importers/near_misses.h"
+#include "src/importers/registry.h"
+#include "src/importers/text/encoding.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace framelens::importers {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::path absolutePath(const fs::path& path) {
+    std::error_code error;
+    const fs::path whole = fs::absolute(path, error);
+    // Only the file system knows where ".." leads from a link.
+    const bool climbs = std::ranges::find(whole, fs::path("..")) != whole.end();
+    const fs::path normal = climbs ? fs::weakly_canonical(whole, error) : whole.lexically_normal();
+    if (error) {
+        return path;
+    }
+    return normal.has_filename() ? normal : normal.parent_path();
+}
+
+/// The files of one folder that a session can be made of.
+struct Candidates {
+    std::vector<fs::path> captures;
+    std::vector<fs::path> videos;
+};
+
+class FolderSearch {
+public:
+    FolderSearch(const VideoTest& isVideo, const Task& task) : m_isVideo(isVideo), m_task(task) {}
+
+    void search(const fs::path& folder) {
+        std::error_code error;
+        if (!m_visited.insert(fs::canonical(folder, error)).second) {
+            return;
+        }
+        const FolderListing listing = FolderListing::of(folder);
+        const Candidates found = classify(folder, listing.otherFiles);
+        const bool holdsAny = !found.captures.empty() || !found.videos.empty();
+        if (listing.manifest && holdsAny) {
+            addDescribedSession(folder, *listing.manifest, found);
+            return;
+        }
+        std::vector<fs::path> below = listing.otherFolders;
+        if (holdsAny && found.captures.size() <= 1 && found.videos.size() <= 1) {
+            addSessionFolder(folder, found);
+            std::erase_if(below, [](const fs::path& path) { return path.filename() == "layouts"; });
+        } else {
+            addSessionPerFile(found);
+            skipParts(listing, holdsAny);
+        }
+        for (const fs::path& subfolder : below) {
+            try {
+                search(subfolder);
+            } catch (const Error& refusal) {
+                m_found.skipped.push_back(refusal.problem());
+            }
+        }
+    }
+
+    Discovery take() { return std::move(m_found); }
+
+private:
+    Candidates classify(const fs::path& folder, const std::vector<fs::path>& files) {
+        Candidates found;
+        std::size_t pictures = 0;
+        for (const fs::path& file : files) {
+            m_task.checkpoint();
+            try {
+                const Sample sample = Sample::of(file);
+                if (importerFor(sample) != nullptr) {
+                    found.captures.push_back(file);
+                } else if (isPicture(sample.bytes)) {
+                    ++pictures;
+                } else if (!sample.bytes.empty() && m_isVideo(file)) {
+                    found.videos.push_back(file);
+                } else {
+                    m_found.skipped.push_back(whyNoCapture(file, sample));
+                }
+            } catch (const Error& refusal) {
+                m_found.skipped.push_back(refusal.problem());
+            }
+        }
+        if (pictures > 0) {
+            m_found.skipped.push_back(
+                {.file = folder,
+                 .cause = "Left out " + countText(pictures, "picture") + " in this folder.",
+                 .remedy = "Screenshots belong in a folder named screenshots beside the capture."});
+        }
+        return found;
+    }
+
+    void addSessionFolder(const fs::path& folder, const Candidates& found) {
+        const auto only = [](const std::vector<fs::path>& files) {
+            return files.empty() ? std::nullopt : std::optional(files.front());
+        };
+        m_found.sources.push_back({folder, only(found.captures), only(found.videos), true});
+    }
+
+    void addDescribedSession(const fs::path& folder, const fs::path& manifestFile,
+                             Candidates found) {
+        if (found.captures.size() > 1 || found.videos.size() > 1) {
+            Faults faults(manifestFile);
+            const Manifest manifest = readManifest(faults);
+            keepNamed(found.captures, manifest.captureName, "capture", faults);
+            keepNamed(found.videos, manifest.videoName, "video", faults);
+        }
+        addSessionFolder(folder, found);
+    }
+
+    static void keepNamed(std::vector<fs::path>& files, const std::string& name,
+                          const std::string& key, const Faults& faults) {
+        const std::size_t count = files.size();
+        if (count > 1) {
+            std::erase_if(files, [&](const fs::path& file) { return file.filename() != name; });
+            if (files.empty()) {
+                faults.refuse("The folder holds " + countText(count, key) +
+                                  ", and this file does not say which one is the session's.",
+                              "Add \"" + key + "\" with its file name, or remove session.json " +
+                                  "to make one session of each file.");
+            }
+        }
+    }
+
+    void addSessionPerFile(const Candidates& found) {
+        for (const fs::path& file : found.captures) {
+            m_found.sources.push_back({.path = file, .capture = file});
+        }
+        for (const fs::path& file : found.videos) {
+            m_found.sources.push_back({.path = file, .video = file});
+        }
+    }
+
+    void skipParts(const FolderListing& listing, bool holdsSeveral) {
+        for (const auto& part :
+             {listing.manifest, listing.markers, listing.counters, listing.screenshots}) {
+            if (part) {
+                m_found.skipped.push_back(
+                    {.file = *part,
+                     .cause = holdsSeveral ? "It is beside several sessions, and could be of any."
+                                           : "There is no capture or video beside it.",
+                     .remedy = "Give each session a folder of its own."});
+            }
+        }
+    }
+
+    const VideoTest& m_isVideo;
+    const Task& m_task;
+    std::set<fs::path> m_visited;
+    Discovery m_found;
+};
+
+[[noreturn]] void refuseFolder(const fs::path& folder, const std::vector<Problem>& skipped) {
+    Problem problem{.file = folder,
+                    .cause = "The folder holds no capture or video.",
+                    .remedy = "Choose the folder that the tool wrote its logs to."};
+    if (!skipped.empty()) {
+        const Problem& first = skipped.front();
+        problem.cause = "The folder holds no session that can be read. " +
+                        toUtf8(first.file.filename().string()) + ": " + first.cause;
+        problem.remedy = first.remedy;
+    }
+    throw Error(std::move(problem));
+}
+
+} // namespace
+
+Discovery discover(const fs::path& path, const VideoTest& isVideo, const Task& task) {
+    const fs::path whole = absolutePath(path);
+    if (std::error_code ignored; !fs::is_directory(whole, ignored)) {
+        const Sample sample = Sample::of(whole);
+        Source source{.path = whole};
+        const bool video = !sample.bytes.empty() && !importerFor(sample) && isVideo(whole);
+        (video ? source.video : source.capture) = whole;
+        return {.sources = {source}};
+    }
+    FolderSearch search(isVideo, task);
+    search.search(whole);
+    Discovery found = search.take();
+    if (found.sources.empty()) {
+        refuseFolder(whole, found.skipped);
+    }
+    return found;
+}
+
+} // namespace framelens::importers

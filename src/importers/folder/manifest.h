@@ -1,0 +1,31 @@
+#pragma once
+
+#include "framelens/core/annotations.h"
+#include "src/importers/faults.h"
+
+#include <optional>
+#include <string>
+
+namespace framelens::importers {
+
+/// What is added to each part's own times to give session time.
+struct Offsets {
+    std::optional<Nanos> screenshots;
+    std::optional<Nanos> video;
+    std::optional<Nanos> markers;
+    std::optional<Nanos> counters;
+};
+
+/// The content of session.json. What it does not say is empty.
+struct Manifest {
+    Labels labels;
+    Choices choices;
+    Offsets offsets;
+    std::string captureName; ///< Chooses among several files.
+    std::string videoName;
+};
+
+/// Reads `faults.file()`.
+Manifest readManifest(Faults& faults);
+
+} // namespace framelens::importers

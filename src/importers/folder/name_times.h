@@ -1,0 +1,17 @@
+#pragma once
+
+#include "framelens/core/time.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace framelens::importers {
+
+/// The time that each of a folder's file names gives, if any. The names come without their
+/// extensions, and are read together: "3" is 3 ms among 3, 500, 1000 and 2 s among 1, 2, 3.
+/// Epoch and date stamps give time since 1970.
+std::vector<std::optional<Nanos>> timesFromNames(std::span<const std::string> names);
+
+} // namespace framelens::importers

@@ -1,0 +1,250 @@
+#include "src/importers/formats/framestats.h"
+
+#include "framelens/core/text.h"
+#include "src/importers/formats/framestats_window.h"
+#include "src/importers/frames/stream_builder.h"
+#include "src/importers/importer.h"
+#include "src/importers/table/table_reader.h"
+#include "src/importers/text/numbers.h"
+
+#include <deque>
+#include <utility>
+
+// `dumpsys gfxinfo PACKAGE framestats`: among other text, a table of recent frames per window.
+namespace framelens::importers {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+constexpr std::string_view processBanner = "Graphics info for pid";
+constexpr std::size_t ringRows = 120;
+constexpr LineFault unfinishedFrame{"Left out", "row", "whose frame had not been completed"};
+
+std::optional<Header> asFramestatsHeader(std::string_view line) {
+    if (nameKey(line).find("intendedvsync") == npos) {
+        return std::nullopt;
+    }
+    Header header(line);
+    if (!header.has("intendedvsync") || !header.has("framecompleted")) {
+        return std::nullopt;
+    }
+    return header;
+}
+
+/// The rows of one window in one dump.
+class Block {
+public:
+    Block(LineReader& lines, Header header)
+        : m_faults(lines.faults()),
+          m_flags(header.find({"flags"})),
+          m_vsync(header.find({"intendedvsync"}).value()),
+          m_completed(header.find({"framecompleted"}).value()),
+          m_presented(header.find({"displaypresenttime"})),
+          m_intervals{header.find({"frameinterval"}), header.find({"framestarttime"})},
+          m_table(lines, std::move(header)) {}
+
+    void addRow(std::string_view line) {
+        if (!m_table.load(line)) {
+            return;
+        }
+        ++m_rows;
+        const Column lastNeeded = std::max(m_vsync, m_completed);
+        if (m_table.cellCount() <= std::min(lastNeeded + 1, m_table.header().size() - 1)) {
+            m_faults.count(cutOffRow, m_table.line());
+            return;
+        }
+        constexpr int skippedFlag = 8;
+        if ((wholeNumber(m_flags) & skippedFlag) != 0) {
+            return;
+        }
+        const Nanos vsync = m_table.timestamp({m_vsync, inNanos}).value_or(0ns);
+        const Nanos completed{wholeNumber(m_completed)};
+        if (vsync <= 0ns || completed < vsync) {
+            m_faults.count(unfinishedFrame, m_table.line());
+            return;
+        }
+        m_frames.push_back(
+            {vsync, completed, presented(vsync, completed), period(), m_table.line()});
+    }
+
+    const std::vector<PolledFrame>& frames() const { return m_frames; }
+
+    /// The slot that is being written may be left out.
+    bool isFull() const { return m_rows + 1 >= ringRows; }
+
+private:
+    /// 0 for anything else, such as the INT64_MAX of a time that is not known yet.
+    std::int64_t wholeNumber(std::optional<Column> column) const {
+        return column ? parseScaled(m_table.text(*column), '.', 0).value_or(0) : 0;
+    }
+
+    /// The newest rows hold times from the ring's previous lap, and some devices write garbage.
+    std::optional<Nanos> presented(Nanos vsync, Nanos completed) const {
+        const Nanos time{wholeNumber(m_presented)};
+        return time > vsync && time - completed < 250ms ? std::optional(time) : std::nullopt;
+    }
+
+    /// Many builds swap the labels of the interval and the start time, so size decides.
+    Nanos period() const {
+        for (const auto column : m_intervals) {
+            if (const Nanos value{wholeNumber(column)}; value >= 1ms && value <= 1s) {
+                return value;
+            }
+        }
+        return 0ns;
+    }
+
+    Faults& m_faults;
+    std::optional<Column> m_flags;
+    Column m_vsync;
+    Column m_completed;
+    std::optional<Column> m_presented;
+    std::array<std::optional<Column>, 2> m_intervals;
+    TableReader m_table;
+    std::vector<PolledFrame> m_frames;
+    std::size_t m_rows = 0;
+};
+
+class DumpReader {
+public:
+    explicit DumpReader(LineReader& lines) : m_lines(lines) {}
+
+    Reading read() {
+        while (const auto line = m_lines.next()) {
+            const std::size_t start = line->find_first_not_of(" \t,;\"-");
+            if (start == npos) {
+                continue;
+            }
+            if (m_block && isDigit((*line)[start])) {
+                m_block->addRow(*line);
+            } else {
+                endBlock();
+                addText(*line);
+            }
+        }
+        endBlock();
+        return finish();
+    }
+
+private:
+    struct Window {
+        std::string id; ///< Empty if the dump does not name it.
+        std::string name;
+        std::string package;
+        PollLog polls;
+    };
+
+    void addText(std::string_view line) {
+        if (auto header = asFramestatsHeader(line)) {
+            m_sawTable = true;
+            m_block.emplace(m_lines, std::move(*header));
+        } else if (line.find(processBanner) != npos) {
+            m_process = toUtf8(line.substr(line.find(processBanner)));
+            m_window.clear();
+        } else if (line.find("ViewRootImpl@") != npos) {
+            m_window = toUtf8(trimmed(line.substr(0, line.find("(visibility"))));
+        } else if (line.starts_with("Window: ") && m_window.empty()) {
+            m_window = toUtf8(trimmed(line.substr(line.find(' '))));
+        }
+    }
+
+    void endBlock() {
+        if (!m_block) {
+            return;
+        }
+        if (const auto& frames = m_block->frames(); !frames.empty()) {
+            windowFor(frames.front().id).polls.addPoll(frames, m_block->isFull());
+        }
+        m_block.reset();
+        m_window.clear();
+    }
+
+    /// A table without a name continues the window that it overlaps, else one that it follows.
+    Window& windowFor(Nanos firstFrame) {
+        const std::string id = m_window.empty() ? "" : m_process + m_window;
+        auto found = std::ranges::find_if(m_windows, [&](const Window& window) {
+            return window.id == id && (!id.empty() || window.polls.contains(firstFrame));
+        });
+        if (found == m_windows.end()) {
+            found = std::ranges::find_if(m_windows, [&](const Window& window) {
+                return window.id == id && window.polls.endsBefore(firstFrame);
+            });
+        }
+        if (found != m_windows.end()) {
+            return *found;
+        }
+        const std::string name = m_window.substr(0, m_window.find("/android.view.ViewRootImpl"));
+        return m_windows.emplace_back(Window{id, name.empty() ? "Window" : name, package()});
+    }
+
+    /// From "Graphics info for pid 123 [com.example] **".
+    std::string package() const {
+        const std::size_t open = m_process.find('[');
+        return open == npos ? "" : m_process.substr(open + 1, m_process.find(']') - open - 1);
+    }
+
+    Reading finish() const {
+        Faults& faults = m_lines.faults();
+        if (!m_sawTable) {
+            faults.refuse(std::string(gfxinfoWithoutFrames), std::string(gfxinfoRemedy));
+        }
+        if (m_windows.empty()) {
+            faults.refuse("The framestats tables hold no frames.",
+                          "Use the app just before the dump. A game that draws to a SurfaceView "
+                          "needs \"dumpsys SurfaceFlinger --latency\" instead.");
+        }
+        Reading reading{.capture = {.defaultProfile = Profile::App}};
+        std::string frameTime;
+        std::size_t mostFrames = 0;
+        for (const Window& window : m_windows) {
+            TimedWindow timed = timeWindow(window.name, window.polls.frames(faults), faults);
+            if (timed.stream.ends.size() > mostFrames) {
+                mostFrames = timed.stream.ends.size();
+                frameTime = timed.clockUsed;
+                reading.app = window.package;
+            }
+            reading.capture.streams.push_back(std::move(timed.stream));
+        }
+        sortBusiestFirst(reading.capture.streams);
+        moveToSessionTime(reading.capture, faults);
+        reading.addFact("Frame time", frameTime);
+        reading.addFact("Draw time", "FrameCompleted - IntendedVsync");
+        return reading;
+    }
+
+    LineReader& m_lines;
+    std::deque<Window> m_windows;
+    std::optional<Block> m_block;
+    std::string m_process;
+    std::string m_window;
+    bool m_sawTable = false;
+};
+
+Reading read(Faults& faults, const Task& task) {
+    LineReader lines(faults, task);
+    return DumpReader(lines).read();
+}
+
+bool recognises(const Sample& sample) {
+    const auto isHeader = [](std::string_view line) {
+        return asFramestatsHeader(line).has_value();
+    };
+    // In a long dump the first table can lie beyond the sample.
+    return (!sample.isWhole && isGfxinfoDump(sample)) ||
+           std::ranges::any_of(firstLines(sample.text, sample.text.size()), isHeader);
+}
+
+} // namespace
+
+bool isGfxinfoDump(const Sample& sample) {
+    return sample.contains(processBanner) || sample.contains("Graphics Acceleration Info") ||
+           sample.contains("Total frames rendered:");
+}
+
+Importer framestatsImporter() {
+    return {{"framestats", "gfxinfo framestats"}, recognises, read};
+}
+
+} // namespace framelens::importers

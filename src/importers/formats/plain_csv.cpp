@@ -1,0 +1,127 @@
+#include "src/importers/formats/plain_csv.h"
+
+#include "src/importers/frames/frame_log.h"
+#include "src/importers/table/counter_log.h"
+
+#include <utility>
+
+// FrameLens's own format, which any script can write.
+namespace framelens::importers {
+namespace {
+
+constexpr LineFault repeatedTimestamp{"Left out", "row", "with the timestamp of an earlier one"};
+constexpr LineFault missingTimestamp{"Marked the time around", "row", "with no timestamp as lost"};
+
+struct Layout {
+    explicit Layout(const Header& header)
+        : frameTime(header.findTime({"frametime"})),
+          timestamp(header.findTime({"timestamp"})),
+          draw(header.findTime({"draw", "drawtime"})) {}
+
+    std::vector<Column> columns() const {
+        std::vector<Column> used;
+        for (const auto& time : {frameTime, timestamp, draw}) {
+            if (time) {
+                used.push_back(time->column);
+            }
+        }
+        return used;
+    }
+
+    FrameDetails details(const TableReader& table) const {
+        const auto drawTime = draw ? table.duration(*draw) : std::nullopt;
+        return {.line = table.line(), .drawTime = drawTime.value_or(unknownDrawTime)};
+    }
+
+    std::optional<TimeColumn> frameTime;
+    std::optional<TimeColumn> timestamp;
+    std::optional<TimeColumn> draw;
+};
+
+bool isPlainHeader(const Header& header) {
+    return header.findTime({"frametime", "timestamp"}).has_value();
+}
+
+Capture fromFrameTimes(TableReader& table, const Layout& layout, Faults& faults) {
+    CounterLog counters = CounterLog::ofOtherColumns(table.header(), layout.columns());
+    FrameLog log;
+    while (table.next()) {
+        const auto frameTime = table.duration(*layout.frameTime);
+        if (!frameTime) {
+            faults.count(rowWithoutFrameTime, table.line());
+            continue;
+        }
+        const auto clock = layout.timestamp ? table.timestamp(*layout.timestamp) : std::nullopt;
+        log.push_back({*frameTime, clock.value_or(LoggedFrame::noClock), layout.details(table)});
+        counters.addRow(table);
+    }
+    Capture capture;
+    capture.streams.push_back(layEndToEnd("Frames", std::move(log), ClockReadAt::FrameEnd, faults));
+    capture.counters = counters.finish(capture.streams.front().ends, faults);
+    return capture;
+}
+
+Capture fromTimestamps(TableReader& table, const Layout& layout, Faults& faults) {
+    CounterLog counters = CounterLog::ofOtherColumns(table.header(), layout.columns());
+    StreamBuilder builder("Frames", faults);
+    std::vector<Nanos> rowTimes;
+    bool afterMissing = false;
+    while (table.next()) {
+        const auto time = table.timestamp(*layout.timestamp);
+        if (!time) {
+            faults.count(missingTimestamp, table.line());
+            afterMissing = true;
+            continue;
+        }
+        if (!rowTimes.empty() && *time <= rowTimes.back()) {
+            if (!std::ranges::binary_search(rowTimes, *time)) {
+                table.refuseCell(layout.timestamp->column, "is earlier than the one before",
+                                 "Sort the rows by time, and keep one run in each file.");
+            }
+            faults.count(repeatedTimestamp, table.line());
+            continue;
+        }
+        if (std::exchange(afterMissing, false)) {
+            builder.skipTo(*time, table.line());
+        } else {
+            builder.addTimestamp(*time, layout.details(table));
+        }
+        rowTimes.push_back(*time);
+        counters.addRow(table);
+    }
+    Capture capture{.counters = counters.finish(rowTimes, faults)};
+    capture.streams.push_back(builder.finish());
+    return capture;
+}
+
+Reading read(Faults& faults, const Task& task) {
+    LineReader lines(faults, task);
+    TableReader table(lines, readHeader(lines, isPlainHeader,
+                                        "a frame_time_ms or timestamp_ns, _us, _ms or _s column"));
+    return readPlainTable(table, faults);
+}
+
+bool recognises(const Sample& sample) {
+    return findHeader(sample.text, isPlainHeader).has_value();
+}
+
+} // namespace
+
+Reading readPlainTable(TableReader& table, Faults& faults) {
+    const Layout layout(table.header());
+    Reading reading{.capture = layout.frameTime ? fromFrameTimes(table, layout, faults)
+                                                : fromTimestamps(table, layout, faults)};
+    moveToSessionTime(reading.capture, faults);
+    if (!layout.timestamp) {
+        reading.capture.clockOrigin.reset();
+    }
+    const std::string& column = table.header().name(layout.columns().front());
+    reading.addFact("Frame time", layout.frameTime ? column : "The steps of " + column);
+    return reading;
+}
+
+Importer plainCsvImporter() {
+    return {{"csv", "Plain CSV"}, recognises, read};
+}
+
+} // namespace framelens::importers

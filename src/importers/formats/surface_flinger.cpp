@@ -1,0 +1,244 @@
+#include "framelens/core/text.h"
+#include "src/importers/frames/poll_log.h"
+#include "src/importers/frames/stream_builder.h"
+#include "src/importers/importer.h"
+#include "src/importers/table/table_reader.h"
+#include "src/importers/text/numbers.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <set>
+#include <utility>
+
+// `dumpsys SurfaceFlinger --latency`: a line with the refresh period, then a block of rows for
+// each layer of the name asked for. A row is desired present, actual present and buffer ready.
+namespace framelens::importers {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr std::size_t ringRows = 127;
+constexpr std::size_t windowFrames = 64; ///< From Android 16, instead of the ring.
+
+/// A line that holds only numbers. A pending or invalid fence reads as -1.
+struct Numbers {
+    std::array<Nanos, 3> values{};
+    std::size_t count = 0;
+    std::string_view rounded; ///< One that is written like 5.47E+14.
+
+    bool isRow() const { return count == 3; }
+    bool isPeriod() const {
+        return count == 1 && (values[0] == 0ns || (values[0] >= 1ms && values[0] <= 1s));
+    }
+};
+
+std::optional<Numbers> numbersIn(std::string_view line) {
+    const std::string_view gaps = line.find_first_of("\t;") == line.npos ? " ,\"" : " \t;\"";
+    Numbers numbers;
+    for (std::size_t at = line.find_first_not_of(gaps); at != line.npos;) {
+        const std::string_view word = line.substr(at, line.find_first_of(gaps, at) - at);
+        at = line.find_first_not_of(gaps, at + word.size());
+        const auto value = parseScaled(word, '.', 0);
+        if (numbers.isRow() || (!value && !parseNumber(word, '.'))) {
+            return std::nullopt;
+        }
+        if (numbers.count == 1 && value && lastDigitPower(word).value_or(0) > 5) {
+            numbers.rounded = word;
+        }
+        numbers.values[numbers.count++] = Nanos{value.value_or(-1)};
+    }
+    return numbers;
+}
+
+/// The layer that an echoed command line asks for.
+std::optional<std::string> echoedLayer(std::string_view line) {
+    constexpr std::string_view option = "--latency ";
+    const std::size_t at = line.find(option);
+    if (at == line.npos) {
+        return std::nullopt;
+    }
+    line.remove_prefix(at + option.size());
+    std::string name = toUtf8(line.substr(0, line.find(" >")));
+    std::erase_if(name, [](char c) { return c == '"' || c == '\'' || c == '\\'; });
+    return std::string(trimmed(name));
+}
+
+class DumpReader {
+public:
+    explicit DumpReader(Faults& faults) : m_faults(faults) {}
+
+    void addLine(std::string_view line, const LineReader& lines) {
+        const auto numbers = numbersIn(line);
+        if (!numbers) {
+            if (auto layer = echoedLayer(line)) {
+                endBlock();
+                m_layerName = std::move(*layer);
+            }
+        } else if (numbers->count == 0) {
+            m_afterBlank = true;
+        } else if (numbers->isRow()) {
+            addRow(*numbers, lines.number());
+        } else if (numbers->isPeriod() && (!lines.isUnfinished() || m_dumps == 0)) {
+            endBlock();
+            m_period = numbers->values[0];
+            m_blockIndex = 0;
+            ++m_dumps;
+        } else {
+            // The next dump's first line may be joined to this one, and so be missed.
+            m_faults.count(cutOffRow, lines.number());
+            endBlock();
+        }
+    }
+
+    Reading finish() {
+        endBlock();
+        if (m_layers.empty()) {
+            refuseEmptyLayer();
+        }
+        Reading reading;
+        for (const auto& [layer, polls] : m_layers) {
+            reading.capture.streams.push_back(streamOf(layer.first, polls));
+        }
+        sortBusiestFirst(reading.capture.streams);
+        moveToSessionTime(reading.capture, m_faults);
+        reading.addFact("Frame time", "The steps of the actual present time");
+        reading.addFact("Dumps",
+                        numberText(static_cast<double>(std::max<std::size_t>(m_dumps, 1))));
+        if (m_dumps >= m_lastDumpWithNews + 3) {
+            m_faults.warn(fmt::format("The last {} hold no new frame: the screen was still or "
+                                      "frozen. Dumps carry no time, so the session ends at the "
+                                      "last frame.",
+                                      countText(m_dumps - m_lastDumpWithNews, "dump")));
+        }
+        return reading;
+    }
+
+private:
+    struct Block {
+        std::vector<PolledFrame> frames;
+        std::size_t rows = 0;
+        bool hasUnusedSlots = false;
+        bool resumesPendingFrame = false;
+    };
+
+    void addRow(const Numbers& row, LineNumber line) {
+        if (!row.rounded.empty()) {
+            refuseRounded(m_faults, line, row.rounded);
+        }
+        const Nanos desired = row.values[0];
+        const Nanos presented = row.values[1];
+        const bool startsOver =
+            !m_block.frames.empty() && presented >= 0ns && presented <= m_block.frames.back().id;
+        if (std::exchange(m_afterBlank, false) && (m_block.rows >= ringRows || startsOver)) {
+            endBlock();
+            m_blockIndex += m_dumps > 0 ? 1 : 0;
+        }
+        ++m_block.rows;
+        m_sawRows = true;
+        if (presented > 0ns) {
+            if (m_block.frames.empty()) {
+                m_block.resumesPendingFrame = m_pending.contains(desired);
+            }
+            m_block.frames.push_back({.id = presented, .period = m_period, .line = line});
+        } else if (presented < 0ns) {
+            m_pending.insert(desired);
+        } else if (desired == 0ns) {
+            m_block.hasUnusedSlots = true;
+        }
+    }
+
+    /// The window counts the frames of all layers, so a slower layer fills it with fewer rows.
+    bool isFull(const Block& block) const {
+        constexpr std::size_t nearlyAWindow = windowFrames - 4;
+        const Nanos length = block.frames.back().id - block.frames.front().id;
+        const bool spansAWindow = block.rows >= windowFrames / 4 && m_period > 0ns &&
+                                  length >= m_period * int{nearlyAWindow};
+        return !block.hasUnusedSlots && (block.rows >= nearlyAWindow || spansAWindow);
+    }
+
+    void endBlock() {
+        const Block block = std::exchange(m_block, {});
+        if (block.frames.empty()) {
+            return;
+        }
+        PollLog& polls = m_layers[{m_layerName, m_blockIndex}];
+        if (!polls.contains(block.frames.back().id)) {
+            m_lastDumpWithNews = m_dumps;
+        }
+        polls.addPoll(block.frames, isFull(block) && !block.resumesPendingFrame);
+    }
+
+    Stream streamOf(const std::string& name, const PollLog& polls) const {
+        StreamBuilder builder(name.empty() ? "Layer" : name, m_faults);
+        for (const PolledFrame& frame : polls.frames(m_faults)) {
+            addPolledFrame(builder, frame, frame.id);
+        }
+        return builder.finish();
+    }
+
+    [[noreturn]] void refuseEmptyLayer() const {
+        m_faults.refuse(
+            m_sawRows ? "This layer has no frames: its rows are all zeros, so the layer name is "
+                        "probably that of a container and not of the surface inside it."
+                      : "The dump has no rows of frames, so the layer name is probably wrong.",
+            "List the layers with \"adb shell dumpsys SurfaceFlinger --list\" and pass the whole "
+            "name in quotes; from Android 12, a game's frames are in the one marked (BLAST).");
+    }
+
+    Faults& m_faults;
+    /// By name, and by place among the layers of that name.
+    std::map<std::pair<std::string, int>, PollLog> m_layers;
+    std::set<Nanos> m_pending; ///< Desired times of frames whose fence had not signalled.
+    std::string m_layerName;
+    Block m_block;
+    int m_blockIndex = 0;
+    Nanos m_period{};
+    std::size_t m_dumps = 0;
+    std::size_t m_lastDumpWithNews = 0;
+    bool m_afterBlank = false;
+    bool m_sawRows = false;
+};
+
+Reading read(Faults& faults, const Task& task) {
+    LineReader lines(faults, task);
+    DumpReader dumps(faults);
+    while (const auto line = lines.next()) {
+        dumps.addLine(*line, lines);
+    }
+    return dumps.finish();
+}
+
+/// A period with rows below it, or nothing but the same few periods.
+bool recognises(const Sample& sample) {
+    std::set<Nanos> periods;
+    std::size_t periodLines = 0;
+    std::size_t otherLines = 0;
+    bool afterPeriod = false;
+    for (const std::string_view line : firstLines(sample.text, sample.text.size())) {
+        const auto numbers = numbersIn(line);
+        if (!numbers) {
+            otherLines += line.find("SurfaceFlinger") == line.npos ? 1 : 0;
+        } else if (numbers->isRow() && afterPeriod) {
+            return numbers->values[1] <= 0ns || numbers->values[1] > 1ms;
+        } else if (numbers->count > 0) {
+            afterPeriod = numbers->isPeriod();
+            if (numbers->count == 1 && !afterPeriod) {
+                return false;
+            }
+            periods.insert(numbers->values[0]);
+            ++(afterPeriod ? periodLines : otherLines);
+        }
+    }
+    const bool repeats = periods.size() == 1 || periods.size() * 2 <= periodLines;
+    return periodLines > 0 && repeats && !periods.contains(0ns) && otherLines <= 2 * periodLines;
+}
+
+} // namespace
+
+Importer surfaceFlingerImporter() {
+    return {{"sf-latency", "SurfaceFlinger latency"}, recognises, read};
+}
+
+} // namespace framelens::importers

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "framelens/importers/importers.h"
+#include "src/importers/faults.h"
+#include "src/importers/text/sample.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace framelens::importers {
+
+/// What an importer makes of a file.
+struct Reading {
+    Capture capture;
+    std::vector<Fact> facts;
+    std::string app;    ///< A suggested label; may be empty.
+    std::string device; ///< A suggested label; may be empty.
+
+    /// Takes text as it is in the file. Ignores a missing value, and a name that has one already.
+    void addFact(std::string_view name, std::string_view value);
+
+    /// Empty if there is no such fact.
+    std::string fact(std::string_view name) const;
+};
+
+/// One capture format. Each is defined in formats/ and listed in registry.cpp.
+struct Importer {
+    FormatInfo info;
+
+    /// Whether a file that starts so is of this format, even if read() will find it empty.
+    bool (*recognises)(const Sample& sample) = nullptr;
+
+    /// Reads `faults.file()`. The format may have been forced, so the file can be anything.
+    Reading (*read)(Faults& faults, const Task& task) = nullptr;
+};
+
+} // namespace framelens::importers

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "framelens/core/error.h"
+#include "src/importers/text/sample.h"
+
+#include <filesystem>
+
+namespace framelens::importers {
+
+/// Says what a file that no importer recognises is instead, as far as that can be told.
+Problem whyNoCapture(const std::filesystem::path& file, const Sample& sample);
+
+} // namespace framelens::importers

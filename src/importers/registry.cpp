@@ -1,0 +1,68 @@
+#include "src/importers/registry.h"
+
+#include "framelens/core/text.h"
+#include "src/importers/text/encoding.h"
+
+#include <array>
+
+namespace framelens::importers {
+
+Importer presentMonImporter();
+Importer mangoHudImporter();
+Importer framestatsImporter();
+Importer plainCsvImporter();
+Importer surfaceFlingerImporter();
+Importer bareTimestampsImporter();
+
+namespace {
+
+/// The first to recognise a file reads it, so formats with a header precede those without.
+const auto& allImporters() {
+    static const std::array importers{
+        presentMonImporter(), mangoHudImporter(),       framestatsImporter(),
+        plainCsvImporter(),   surfaceFlingerImporter(), bareTimestampsImporter(),
+    };
+    return importers;
+}
+
+} // namespace
+
+std::vector<FormatInfo> formats() {
+    std::vector<FormatInfo> infos;
+    for (const Importer& importer : allImporters()) {
+        infos.push_back(importer.info);
+    }
+    return infos;
+}
+
+std::string formatName(std::string_view id) {
+    for (const Importer& importer : allImporters()) {
+        if (importer.info.id == id) {
+            return std::string(importer.info.name);
+        }
+    }
+    return std::string(id == "video" ? "Video" : id);
+}
+
+const Importer* importerFor(const Sample& sample) {
+    for (const Importer& importer : allImporters()) {
+        if (importer.recognises(sample)) {
+            return &importer;
+        }
+    }
+    return nullptr;
+}
+
+const Importer& importerWithId(std::string_view id) {
+    std::string ids;
+    for (const Importer& importer : allImporters()) {
+        if (importer.info.id == asciiLower(id)) {
+            return importer;
+        }
+        ids.append(ids.empty() ? "" : ", ").append(importer.info.id);
+    }
+    throw Error({.cause = "There is no format called " + quotedExcerpt(id) + ".",
+                 .remedy = "Choose one of " + ids + "."});
+}
+
+} // namespace framelens::importers

@@ -1,0 +1,111 @@
+#include "src/importers/table/counter_log.h"
+
+#include "framelens/core/text.h"
+#include "src/importers/text/numbers.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace framelens::importers {
+namespace {
+
+/// The unit that a name ends in: "%" for cpu_pct, "MB" for "Memory (MB)".
+std::string unitOf(std::string_view name) {
+    if (const std::size_t open = name.rfind('('); name.ends_with(')') && open != name.npos) {
+        return std::string(trimmed(name.substr(open + 1, name.size() - open - 2)));
+    }
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 19> units{{{"pct", "%"},
+                                                                                   {"percent", "%"},
+                                                                                   {"%", "%"},
+                                                                                   {"bytes", "B"},
+                                                                                   {"kb", "KB"},
+                                                                                   {"mb", "MB"},
+                                                                                   {"gb", "GB"},
+                                                                                   {"mib", "MiB"},
+                                                                                   {"gib", "GiB"},
+                                                                                   {"c", "°C"},
+                                                                                   {"w", "W"},
+                                                                                   {"mw", "mW"},
+                                                                                   {"ma", "mA"},
+                                                                                   {"mv", "mV"},
+                                                                                   {"hz", "Hz"},
+                                                                                   {"mhz", "MHz"},
+                                                                                   {"ghz", "GHz"},
+                                                                                   {"ms", "ms"},
+                                                                                   {"s", "s"}}};
+    const std::size_t last = name.find_last_of("_ ");
+    const std::string suffix = last == name.npos ? "" : asciiLower(name.substr(last + 1));
+    const auto found = std::ranges::find(units, suffix, [](const auto& u) { return u.first; });
+    return found == units.end() ? "" : std::string(found->second);
+}
+
+} // namespace
+
+CounterLog CounterLog::ofSensors(const Header& header, std::span<const Sensor> sensors) {
+    CounterLog log;
+    log.m_zeroMeansAbsent = true;
+    for (const Sensor& sensor : sensors) {
+        if (const auto column = header.find({sensor.key})) {
+            log.addTrack(*column, sensor.counterName);
+        }
+    }
+    return log;
+}
+
+CounterLog CounterLog::ofOtherColumns(const Header& header, std::span<const Column> taken) {
+    CounterLog log;
+    for (Column column = 0; column < header.size(); ++column) {
+        if (!header.name(column).empty() && std::ranges::find(taken, column) == taken.end()) {
+            log.addTrack(column, header.name(column));
+        }
+    }
+    return log;
+}
+
+void CounterLog::addTrack(Column column, std::string_view name) {
+    m_tracks.push_back({.column = column, .name = std::string(name)});
+}
+
+void CounterLog::addRow(const TableReader& table) {
+    for (Track& track : m_tracks) {
+        if (const auto value = table.number(track.column)) {
+            ++track.numbers;
+            if (track.values.empty() || track.values.back() != *value) {
+                track.rows.push_back(m_rows);
+                track.values.push_back(*value);
+            }
+        } else if (!isMissing(table.text(track.column)) && track.unreadable++ == 0) {
+            track.firstUnreadable = table.line();
+        }
+    }
+    ++m_rows;
+}
+
+std::vector<Counter> CounterLog::finish(std::span<const Nanos> rowTimes, Faults& faults) const {
+    std::vector<Counter> counters;
+    for (const Track& track : m_tracks) {
+        const bool absent = m_zeroMeansAbsent && track.values == std::vector{0.0};
+        const bool repeated =
+            std::ranges::find(counters, track.name, &Counter::name) != counters.end();
+        if (track.numbers <= track.unreadable || absent || repeated) {
+            continue;
+        }
+        if (track.unreadable > 0) {
+            faults.warn(fmt::format("Left out {} of {} that could not be read, from line {} on.",
+                                    countText(track.unreadable, "value"), track.name,
+                                    track.firstUnreadable));
+        }
+        Series readings{.values = track.values};
+        readings.times.reserve(track.rows.size());
+        for (const std::size_t row : track.rows) {
+            readings.times.push_back(rowTimes[row]);
+        }
+        counters.push_back({track.name, unitOf(track.name), std::move(readings)});
+    }
+    return counters;
+}
+
+} // namespace framelens::importers

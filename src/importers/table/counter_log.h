@@ -1,0 +1,52 @@
+#pragma once
+
+#include "framelens/core/capture.h"
+#include "src/importers/table/table_reader.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace framelens::importers {
+
+/// A tool's column, by its key, and the counter that it becomes.
+struct Sensor {
+    std::string_view key;
+    std::string_view counterName;
+};
+
+/// Gathers a table's counter columns, keeping a value only when it changes.
+class CounterLog {
+public:
+    /// The columns that `sensors` know. Tools write zeros for a sensor that they cannot read, so
+    /// one that is never anything else is left out.
+    static CounterLog ofSensors(const Header& header, std::span<const Sensor> sensors);
+
+    /// Every named column but those `taken`. Columns that turn out to be text are left out.
+    static CounterLog ofOtherColumns(const Header& header, std::span<const Column> taken);
+
+    void addRow(const TableReader& table);
+
+    /// `rowTimes` holds the moment of each row that was added.
+    std::vector<Counter> finish(std::span<const Nanos> rowTimes, Faults& faults) const;
+
+private:
+    struct Track {
+        Column column = 0;
+        std::string name;
+        std::vector<std::size_t> rows;
+        std::vector<double> values;
+        std::size_t numbers = 0;
+        std::size_t unreadable = 0;
+        LineNumber firstUnreadable = 0;
+    };
+
+    void addTrack(Column column, std::string_view name);
+
+    std::vector<Track> m_tracks;
+    std::size_t m_rows = 0;
+    bool m_zeroMeansAbsent = false;
+};
+
+} // namespace framelens::importers
