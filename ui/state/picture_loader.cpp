@@ -5,12 +5,22 @@
 #include "framelens/media/picture_codec.h"
 #include "ui/state/workbench.h"
 
+#include <algorithm>
+
 namespace framelens::ui {
 namespace {
 
 constexpr Size largeLimit{1600, 1600};
 constexpr qsizetype thumbnailCacheBytes = qsizetype{24} << 20;
 constexpr qsizetype largeCacheBytes = qsizetype{64} << 20;
+/// Thumbnails are decoded forwards, which needs few frames kept.
+constexpr std::size_t thumbnailReaderBytes = std::size_t{16} << 20;
+constexpr std::size_t largeReaderBytes = std::size_t{96} << 20;
+
+constexpr std::chrono::milliseconds slowLoad{100};
+constexpr std::chrono::seconds idleTime{20};
+/// Decoding a frame this near a wanted one is most of the way to that one too.
+constexpr int nearby = 16;
 
 /// The image takes over the pixels without copying them.
 QImage toImage(Picture picture) {
@@ -36,19 +46,21 @@ public:
           m_source(source),
           m_quality(quality) {}
 
-    Picture fetch(int number, const Task& task) {
+    /// Null if the library has none.
+    QImage storedThumbnail(int number) const {
+        const std::optional<Bytes> stored = m_library->thumbnail(m_id, number);
+        return stored ? toImage(media::decodePicture(*stored)) : QImage();
+    }
+
+    Picture decode(int number, const Task& task) {
         const Size limit = m_quality == Quality::Large ? largeLimit : app::thumbnailLimit;
         if (m_source == Source::Screenshots) {
             return media::decodePicture(m_library->screenshot(m_id, number), limit);
         }
-        if (m_quality == Quality::Thumbnail) {
-            if (const std::optional<Bytes> stored = m_library->thumbnail(m_id, number)) {
-                return media::decodePicture(*stored);
-            }
-        }
         if (!m_reader) {
             app::requireVideoFile(*m_video);
-            m_reader = std::make_unique<media::FrameReader>(m_video);
+            m_reader = std::make_unique<media::FrameReader>(
+                m_video, m_quality == Quality::Large ? largeReaderBytes : thumbnailReaderBytes);
         }
         return m_reader->picture(number, limit, task);
     }
@@ -66,8 +78,15 @@ PictureLoader::PictureLoader(Workbench& workbench, Quality quality)
     : m_workbench(workbench),
       m_quality(quality),
       m_cache(quality == Quality::Large ? largeCacheBytes : thumbnailCacheBytes) {
-    connect(&workbench.session(), &SessionState::sessionChanged, this, &PictureLoader::reset);
-    connect(&workbench.session(), &SessionState::videoChanged, this, &PictureLoader::reset);
+    connect(&workbench.session(), &SessionState::sessionChanged, this, &PictureLoader::release);
+    connect(&workbench.session(), &SessionState::videoChanged, this, &PictureLoader::followVideo);
+    // An analysis stores thumbnails.
+    connect(&workbench.analyser(), &VideoAnalyser::foldingChanged, this,
+            [this] { m_notStored.clear(); });
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, this, &PictureLoader::giveUpUnwanted);
+    m_idle.setSingleShot(true);
+    connect(&m_idle, &QTimer::timeout, this, [this] { m_fetcher.reset(); });
 }
 
 PictureLoader::~PictureLoader() = default;
@@ -75,7 +94,7 @@ PictureLoader::~PictureLoader() = default;
 void PictureLoader::setSource(Source source) {
     if (source != m_source) {
         m_source = source;
-        reset();
+        release();
     }
 }
 
@@ -89,7 +108,13 @@ void PictureLoader::want(std::vector<int> numbers) {
         return number < 0 || number >= count || m_cache.object(number) != nullptr;
     });
     m_wanted = std::move(numbers);
+    giveUpUnwanted();
     loadNext();
+}
+
+void PictureLoader::release() {
+    stop();
+    m_cache.clear();
 }
 
 QImage PictureLoader::picture(int number) const {
@@ -97,13 +122,24 @@ QImage PictureLoader::picture(int number) const {
     return image ? *image : QImage();
 }
 
-void PictureLoader::reset() {
+void PictureLoader::followVideo() {
+    const auto& video = m_workbench.session().session().video;
+    if (!m_video || m_video->index.stamps != video->index.stamps) {
+        release(); // The numbers now stand for other pictures.
+        return;
+    }
+    std::vector<int> wanted = m_wanted;
+    stop();
+    want(std::move(wanted));
+}
+
+void PictureLoader::stop() {
     m_jobs.cancelAll();
     m_fetcher.reset();
     m_wanted.clear();
     m_loading.reset();
-    m_cache.clear();
     m_failures.clear();
+    m_notStored.clear();
 }
 
 void PictureLoader::loadNext() {
@@ -113,27 +149,59 @@ void PictureLoader::loadNext() {
     if (m_loading || m_wanted.empty()) {
         return;
     }
+    const auto quick = std::ranges::find_if(
+        m_wanted, [this](int number) { return !m_notStored.contains(number); });
+    load(quick == m_wanted.end() ? m_wanted.front() : *quick);
+}
+
+void PictureLoader::load(int number) {
     if (!m_fetcher) {
-        m_fetcher = std::make_shared<Fetcher>(m_workbench.store(), m_workbench.session().session(),
-                                              m_source, m_quality);
+        const Session& session = m_workbench.session().session();
+        m_video = session.video;
+        m_fetcher = std::make_shared<Fetcher>(m_workbench.store(), session, m_source, m_quality);
     }
-    const int number = m_wanted.front();
     m_loading = number;
+    m_patience.start(slowLoad);
+    m_idle.start(idleTime);
+
+    const bool mayBeStored = m_source == Source::Video && m_quality == Quality::Thumbnail &&
+                             !m_notStored.contains(number);
     const auto finish = [this, number] {
         m_loading.reset();
         loadNext();
-        Q_EMIT loaded(number);
+        if (m_cache.contains(number) || m_failures.contains(number)) {
+            Q_EMIT loaded(number);
+        }
     };
-    m_jobs.submit([fetcher = m_fetcher,
-                   number](const Task& task) { return toImage(fetcher->fetch(number, task)); },
-                  [this, number, finish](const QImage& image) {
-                      m_cache.insert(number, new QImage(image), image.sizeInBytes());
-                      finish();
-                  },
-                  [this, number, finish](const QString& message) {
-                      m_failures.insert(number, message);
-                      finish();
-                  });
+    m_jobs.submit(
+        [fetcher = m_fetcher, number, mayBeStored](const Task& task) {
+            return mayBeStored ? fetcher->storedThumbnail(number)
+                               : toImage(fetcher->decode(number, task));
+        },
+        [this, number, finish](const QImage& image) {
+            if (image.isNull()) {
+                m_notStored.insert(number);
+            } else {
+                m_cache.insert(number, new QImage(image), image.sizeInBytes());
+            }
+            finish();
+        },
+        [this, number, finish](const QString& message) {
+            m_failures.insert(number, message);
+            finish();
+        });
+}
+
+void PictureLoader::giveUpUnwanted() {
+    if (!m_loading || m_patience.isActive()) {
+        return;
+    }
+    const auto isNear = [this](int number) { return std::abs(number - *m_loading) <= nearby; };
+    if (std::ranges::none_of(m_wanted, isNear)) {
+        m_jobs.cancelAll();
+        m_loading.reset();
+        loadNext();
+    }
 }
 
 } // namespace framelens::ui

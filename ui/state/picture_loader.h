@@ -6,6 +6,8 @@
 #include <QCache>
 #include <QHash>
 #include <QImage>
+#include <QSet>
+#include <QTimer>
 
 namespace framelens::ui {
 
@@ -28,7 +30,11 @@ public:
     void setSource(Source source);
 
     /// Loads these, in this order, instead of whatever was wanted before. Cheap enough for a paint.
+    /// A slow load that is far from all of them is given up.
     void want(std::vector<int> numbers);
+
+    /// Stops loading, and frees the pictures and the decoder. For a pane that is hidden.
+    void release();
 
     /// Null until it is loaded.
     QImage picture(int number) const;
@@ -43,17 +49,24 @@ Q_SIGNALS:
 private:
     class Fetcher;
 
-    void reset();
+    void followVideo();
+    void stop();
     void loadNext();
+    void load(int number);
+    void giveUpUnwanted();
 
     Workbench& m_workbench;
     Quality m_quality;
     Source m_source = Source::Video;
+    std::shared_ptr<const Video> m_video; ///< Whose frames the cache holds.
     std::shared_ptr<Fetcher> m_fetcher;
     std::vector<int> m_wanted;
     std::optional<int> m_loading;
     QCache<int, QImage> m_cache;
     QHash<int, QString> m_failures;
+    QSet<int> m_notStored; ///< Thumbnails to decode, after those that only have to be read.
+    QTimer m_patience;     ///< Runs out when the load under way has become slow.
+    QTimer m_idle;         ///< Runs out when the decoder is no longer worth its memory.
     JobQueue m_jobs{JobQueue::Policy::Append};
 };
 

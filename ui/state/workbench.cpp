@@ -3,7 +3,10 @@
 namespace framelens::ui {
 
 Workbench::Workbench(std::shared_ptr<store::Library> library)
-    : m_store(std::move(library)), m_library(m_store, m_status), m_session(m_store, m_status) {
+    : m_store(std::move(library)),
+      m_library(m_store, m_status),
+      m_session(m_store, m_status),
+      m_analyser(m_store, m_status, m_library, m_session) {
     QObject::connect(&m_session, &SessionState::saved, &m_library, &LibraryState::refresh);
     QObject::connect(&m_library, &LibraryState::sessionsChanged, &m_session,
                      [this] { followLibrary(); });

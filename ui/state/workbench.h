@@ -3,6 +3,7 @@
 #include "ui/state/library_state.h"
 #include "ui/state/session_state.h"
 #include "ui/state/status.h"
+#include "ui/state/video_analyser.h"
 
 namespace framelens::ui {
 
@@ -18,6 +19,7 @@ public:
     LibraryState& library() { return m_library; }
     SessionState& session() { return m_session; }
     Viewport& view() { return m_session.view(); }
+    VideoAnalyser& analyser() { return m_analyser; }
 
 private:
     void followLibrary();
@@ -26,6 +28,7 @@ private:
     Status m_status;
     LibraryState m_library;
     SessionState m_session;
+    VideoAnalyser m_analyser;
 };
 
 } // namespace framelens::ui

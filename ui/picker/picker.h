@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/picker/picker_pictures.h"
+#include "ui/picker/scene_editor.h"
+#include "ui/state/workbench.h"
+
+namespace framelens::ui {
+
+/// The state that the response-time pane's widgets watch. It outlives them.
+struct Picker {
+    explicit Picker(Workbench& bench)
+        : workbench(bench), editor(bench.session()), pictures(bench, editor) {}
+
+    Viewport& view() const { return workbench.view(); }
+
+    /// Null without a video.
+    const VideoIndex* index() const {
+        const auto& video = workbench.session().session().video;
+        return video ? &video->index : nullptr;
+    }
+
+    Workbench& workbench;
+    SceneEditor editor;
+    PickerPictures pictures;
+};
+
+} // namespace framelens::ui

@@ -1,0 +1,231 @@
+#include "ui/picker/response_time_pane.h"
+
+#include "ui/picker/analysis_card.h"
+#include "ui/picker/dedup_bar.h"
+#include "ui/picker/frame_strip.h"
+#include "ui/picker/frame_timing.h"
+#include "ui/picker/picker.h"
+#include "ui/picker/picker_text.h"
+#include "ui/picker/relink_banner.h"
+#include "ui/picker/result_card.h"
+#include "ui/picker/scene_list.h"
+#include "ui/picker/scrubber.h"
+#include "ui/picker/stage.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBoxLayout>
+#include <QStackedLayout>
+#include <QToolButton>
+
+namespace framelens::ui {
+
+using namespace std::chrono_literals;
+
+ResponseTimePane::ResponseTimePane(Workbench& workbench)
+    : m_picker(std::make_unique<Picker>(workbench)),
+      m_pages(new QStackedLayout(this)),
+      m_content(new QWidget),
+      m_relink(new RelinkBanner(workbench)),
+      m_warnings(new Banner(Banner::Kind::Warning)),
+      m_strip(new FrameStrip(*m_picker)),
+      m_scenes(new SceneList(*m_picker)) {
+    setObjectName("responseTimePane");
+    m_warnings->setObjectName("videoWarnings");
+    bindSteps();
+    bindScenes();
+
+    auto* columns = new QHBoxLayout(m_content);
+    columns->setContentsMargins(3 * theme::grid, 2 * theme::grid, 2 * theme::grid, 12);
+    columns->setSpacing(2 * theme::grid);
+    columns->addLayout(makeFrameColumn(), 1);
+    m_sceneColumn = makeSceneColumn();
+    columns->addWidget(m_sceneColumn);
+    m_pages->addWidget(new Placeholder(
+        "import", tr("This session has no video"),
+        tr("Response times are read from a screen recording. Drop one on this window or press "
+           "Ctrl+O. On Android, “adb shell screenrecord” makes one; turn on “Show taps” in the "
+           "developer options first, so that the touch can be seen.")));
+    m_pages->addWidget(m_content);
+
+    for (const auto signal : {&SessionState::sessionChanged, &SessionState::videoChanged}) {
+        connect(&workbench.session(), signal, this, &ResponseTimePane::refresh);
+    }
+    connect(&workbench.analyser(), &VideoAnalyser::foldingChanged, this, &Pane::subtitleChanged);
+    connect(&m_picker->pictures, &PickerPictures::largeLoaded, this, [this](FrameNumber frame) {
+        // The file has just gone, or has come back.
+        if (m_picker->pictures.failure(frame).isEmpty() != m_relink->isHidden()) {
+            m_relink->check();
+        }
+    });
+    refresh();
+}
+
+ResponseTimePane::~ResponseTimePane() {
+    delete m_content; // Before the picker that its widgets refer to.
+}
+
+QString ResponseTimePane::subtitle() const {
+    const VideoIndex* index = m_picker->index();
+    return index ? videoSubtitle(*index, m_picker->workbench.analyser().folding()) : tr("No video");
+}
+
+QBoxLayout* ResponseTimePane::makeFrameColumn() {
+    auto* dedup = new DedupBar(m_picker->workbench);
+    connect(dedup, &DedupBar::unfoldedChanged, m_strip, &FrameStrip::setUnfolded);
+
+    auto* transport = new QHBoxLayout;
+    transport->setSpacing(0);
+    for (QToolButton* step :
+         {commandButton(Command::PreviousKeptFrame, "skip-back",
+                        tr("Previous kept frame (Shift+Left)")),
+          commandButton(Command::PreviousFrame, "step-back", tr("Previous frame (Left)")),
+          commandButton(Command::NextFrame, "step-forward", tr("Next frame (Right)")),
+          commandButton(Command::NextKeptFrame, "skip-forward",
+                        tr("Next kept frame (Shift+Right)"))}) {
+        step->setAutoRepeat(true);
+        step->setFixedSize(28, 4 * theme::grid);
+        transport->addWidget(step);
+    }
+    transport->addSpacing(theme::grid);
+    transport->addWidget(new Scrubber(*m_picker), 1);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(theme::grid);
+    column->addWidget(m_relink);
+    column->addWidget(m_warnings);
+    column->addWidget(new Stage(*m_picker), 1);
+    column->addSpacing(theme::grid / 2);
+    column->addWidget(dedup);
+    column->addWidget(m_strip);
+    column->addLayout(transport);
+    return column;
+}
+
+QWidget* ResponseTimePane::makeSceneColumn() {
+    auto* header = new QHBoxLayout;
+    header->setSpacing(2);
+    header->addWidget(heading(tr("Scenes")), 1);
+    header->addWidget(commandButton(Command::Rename, "edit", tr("Rename the scene (F2)")));
+    header->addWidget(commandButton(Command::Delete, "trash", tr("Delete the scene (Delete)")));
+    header->addWidget(commandButton(Command::NewScene, "plus", tr("New scene (Ctrl+N)")));
+
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(theme::grid);
+    column->addWidget(new ResultCard(*m_picker));
+    column->addSpacing(theme::grid / 2);
+    column->addLayout(header);
+    column->addWidget(m_scenes, 1);
+    column->addWidget(new AnalysisCard(m_picker->workbench.analyser()));
+    return side;
+}
+
+QToolButton* ResponseTimePane::commandButton(Command command, const QString& icon,
+                                             const QString& name) {
+    QToolButton* made = iconButton(icon, name);
+    made->setObjectName(icon + "-button");
+    const auto enable = [this, made, command] { made->setEnabled(can(command)); };
+    connect(made, &QToolButton::clicked, this, [this, command] { run(command); });
+    connect(&m_picker->editor, &SceneEditor::changed, made, enable);
+    enable();
+    return made;
+}
+
+void ResponseTimePane::bindSteps() {
+    const auto hasVideo = [this] { return m_picker->index() != nullptr; };
+    const auto go = [this, hasVideo](Command command, auto destination) {
+        bind(
+            command,
+            [this, destination] {
+                Viewport& view = m_picker->view();
+                view.setFrame(destination(*m_picker->index(), view.frame()));
+            },
+            hasVideo);
+    };
+    const auto frames = [](int count) {
+        return [count](const VideoIndex&, FrameNumber frame) { return frame + count; };
+    };
+    const auto time = [](Nanos distance) {
+        return [distance](const VideoIndex& index, FrameNumber frame) {
+            return frameAfter(index, frame, distance);
+        };
+    };
+    const auto kept = [this](auto find) {
+        return [this, find](const VideoIndex&, FrameNumber frame) {
+            return find(m_picker->workbench.analyser().folding(), frame);
+        };
+    };
+    go(Command::PreviousFrame, frames(-1));
+    go(Command::NextFrame, frames(1));
+    go(Command::PreviousKeptFrame, kept(&keptBefore));
+    go(Command::NextKeptFrame, kept(&keptAfter));
+    go(Command::BackOneSecond, time(-1s));
+    go(Command::ForwardOneSecond, time(1s));
+    go(Command::GoToStart, [](const VideoIndex&, FrameNumber) { return 0; });
+    go(Command::GoToEnd,
+       [](const VideoIndex& index, FrameNumber) { return index.frameCount() - 1; });
+
+    bind(Command::Rotate, [this] { m_picker->view().rotate(); }, hasVideo);
+    bind(Command::RelinkVideo, [this] { m_relink->chooseFile(); }, hasVideo);
+    bind(
+        Command::ToggleBlock, [this] { m_strip->toggleBlock(); },
+        [this] { return m_strip->canToggleBlock(); });
+}
+
+void ResponseTimePane::bindScenes() {
+    SceneEditor* editor = &m_picker->editor;
+    const auto hasVideo = [this] { return m_picker->index() != nullptr; };
+    const auto hasScene = [editor] { return editor->selected() != nullptr; };
+    const auto hasMark = [editor] { return !editor->draft().isEmpty(); };
+    const auto startNew = [editor] { editor->startNew(); };
+    bind(Command::MarkStart, [editor] { editor->mark(Mark::Start); }, hasVideo);
+    bind(Command::MarkEnd, [editor] { editor->mark(Mark::End); }, hasVideo);
+    bind(Command::Save, startNew, hasScene);
+    bind(Command::NewScene, startNew, hasMark);
+    bind(Command::ClearSelection, startNew, hasMark);
+    bind(Command::Rename, [this] { m_scenes->rename(); }, hasScene);
+    bind(Command::Delete, [editor] { editor->removeSelected(); }, hasScene);
+}
+
+void ResponseTimePane::refresh() {
+    const VideoIndex* index = m_picker->index();
+    m_pages->setCurrentIndex(index ? 1 : 0);
+    QStringList warnings;
+    if (index) {
+        for (const std::string& warning : index->warnings) {
+            warnings << toQt(warning);
+        }
+    }
+    m_warnings->setText(warnings.join(' '));
+    m_warnings->setVisible(!warnings.isEmpty());
+    updateHint();
+}
+
+void ResponseTimePane::updateHint() {
+    if (isVisible()) {
+        const QString keys = dotted({tr("Left, Right: one frame"), tr("with Shift: kept frames"),
+                                     tr("I, O: start, end"), tr("B: open or fold a block")});
+        m_picker->workbench.status().setHint(m_picker->index() ? keys : QString());
+    }
+}
+
+void ResponseTimePane::showEvent(QShowEvent*) {
+    m_picker->pictures.setActive(true);
+    m_relink->check();
+    updateHint();
+}
+
+void ResponseTimePane::hideEvent(QHideEvent*) {
+    m_picker->pictures.setActive(false);
+}
+
+void ResponseTimePane::resizeEvent(QResizeEvent*) {
+    m_strip->setThumbnailLimit(std::clamp(height() * 13 / 100, 56, 128));
+    m_sceneColumn->setFixedWidth(std::clamp(width() / 4, 280, 360));
+}
+
+} // namespace framelens::ui

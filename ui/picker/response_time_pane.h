@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/state/pane.h"
+
+#include <memory>
+
+class QBoxLayout;
+class QStackedLayout;
+class QToolButton;
+
+namespace framelens::ui {
+
+class Banner;
+class FrameStrip;
+class RelinkBanner;
+class SceneList;
+class Workbench;
+struct Picker;
+
+/// Times what happens in a video: step through its frames, and mark where scenes start and end.
+class ResponseTimePane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit ResponseTimePane(Workbench& workbench);
+    ~ResponseTimePane() override;
+
+    QString subtitle() const override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QBoxLayout* makeFrameColumn();
+    QWidget* makeSceneColumn();
+    QToolButton* commandButton(Command command, const QString& icon, const QString& name);
+    void bindSteps();
+    void bindScenes();
+    void refresh();
+    void updateHint();
+
+    std::unique_ptr<Picker> m_picker;
+    QStackedLayout* m_pages;
+    QWidget* m_content;
+    RelinkBanner* m_relink;
+    Banner* m_warnings;
+    FrameStrip* m_strip;
+    SceneList* m_scenes;
+    QWidget* m_sceneColumn = nullptr;
+};
+
+} // namespace framelens::ui
