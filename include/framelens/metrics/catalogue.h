@@ -68,7 +68,8 @@ std::string_view ratingText(StabilityRating rating);
 class MetricValues {
 public:
     /// No values, all for the same reason. Reasons are string literals.
-    explicit MetricValues(std::string_view reason = "There are no frames to measure.");
+    explicit MetricValues(std::string_view reason);
+    MetricValues() : MetricValues("There are no frames to measure.") {}
 
     std::optional<double> operator[](Metric metric) const;
 
