@@ -137,6 +137,8 @@ Timeline buildTimeline(std::shared_ptr<const Stream> stream, const TimelineSetti
     requireMeasurable(*stream);
     Timeline timeline{.stream = std::move(stream), .profile = settings.profile};
     timeline.refresh = chooseRefresh(*timeline.stream, settings.refreshHz);
+    timeline.automaticHz =
+        settings.refreshHz ? chooseRefresh(*timeline.stream, {}).hz : timeline.refresh.hz;
     timeline.verdicts.resize(timeline.stream->ends.size());
     markExcluded(timeline, settings.excluded);
     if (settings.profile == Profile::App) {

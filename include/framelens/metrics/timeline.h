@@ -45,6 +45,7 @@ struct Timeline {
     std::shared_ptr<const Stream> stream;
     Profile profile = Profile::Game;
     Refresh refresh;
+    double automaticHz = 60;            ///< What `refresh.hz` is when the user chooses no rate.
     std::vector<FrameVerdict> verdicts; ///< One per frame.
     std::vector<TimeRange> idle;        ///< In order and apart, like `excluded` and stream->lost.
     /// The settings' ranges, widened to the frames that they cut and without lost time.

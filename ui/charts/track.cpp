@@ -1,0 +1,178 @@
+#include "ui/charts/track.h"
+
+#include "framelens/core/text.h"
+#include "ui/charts/pill.h"
+#include "ui/state/viewport.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QPainter>
+
+namespace framelens::ui {
+namespace {
+
+constexpr int legendHeight = 20;
+constexpr int textHeight = 14;
+
+/// Where the values go, and how they map to it.
+struct Frame {
+    QRect area;
+    TimeScale time;
+    double maximum;
+
+    double xOf(Nanos moment) const { return area.left() + time.nearX(moment); }
+    double yOf(double value) const {
+        return area.top() + area.height() * (1 - std::min(value / maximum, 1.0));
+    }
+};
+
+QString withUnit(double value, const QString& unit) {
+    return (toQt(numberText(value)) + ' ' + unit).trimmed();
+}
+
+void paintAxes(QPainter& painter, const Frame& frame, const QString& unit) {
+    const QRect& area = frame.area;
+    const QColor grid = theme::withAlpha(theme::colors().line, 0.7);
+    for (const Nanos tick : ticksOf(frame.time).times) {
+        painter.fillRect(static_cast<int>(frame.xOf(tick)), area.top(), 1, area.height(), grid);
+    }
+    painter.fillRect(area.left(), area.bottom() + 1, area.width(), 1, theme::colors().line);
+
+    painter.setPen(theme::colors().dim);
+    QRect label(0, area.top() - textHeight / 2, area.left() - 6, textHeight);
+    painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter, withUnit(frame.maximum, unit));
+    label.moveBottom(area.bottom() + 1);
+    painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter, "0");
+}
+
+/// Those in view, each at least two pixels wide, and joined where they touch.
+std::vector<QRect> rectsOf(const Stretches& stretches, const Frame& frame) {
+    std::vector<QRect> rects;
+    for (const TimeRange& range : stretches.ranges) {
+        if (!range.overlaps(frame.time.range)) {
+            continue;
+        }
+        const int left = qRound(frame.xOf(range.start));
+        const int width = std::max(2, qRound(frame.xOf(range.end)) - left);
+        const QRect rect = QRect(left, frame.area.top(), width, frame.area.height()) & frame.area;
+        if (!rects.empty() && rect.left() <= rects.back().right()) {
+            rects.back() |= rect;
+        } else {
+            rects.push_back(rect);
+        }
+    }
+    return rects;
+}
+
+void paintStretches(QPainter& painter, const Frame& frame, const Stretches& stretches) {
+    const int nameWidth = painter.fontMetrics().horizontalAdvance(stretches.name) + theme::grid;
+    for (const QRect& rect : rectsOf(stretches, frame)) {
+        painter.fillRect(rect, stretches.brush);
+        if (!stretches.name.isEmpty() && rect.width() >= nameWidth + 4) {
+            const QRect label(rect.center().x() - nameWidth / 2, rect.bottom() - textHeight - 4,
+                              nameWidth, textHeight + 1);
+            paintPill(painter, label, stretches.name, theme::colors().window, theme::colors().dim);
+        }
+    }
+}
+
+/// From the right; entries that do not fit are left out from the front.
+void paintLegend(QPainter& painter, const QRect& area, const std::vector<LegendEntry>& legend) {
+    constexpr int swatch = 10;
+    int right = area.right() + 1;
+    for (auto entry = legend.rbegin(); entry != legend.rend(); ++entry) {
+        const int textWidth = painter.fontMetrics().horizontalAdvance(entry->text) + 1;
+        const int left = right - textWidth - swatch - 5;
+        if (left < area.left()) {
+            return;
+        }
+        const int side = entry->isLine ? 2 : swatch;
+        painter.fillRect(left, (legendHeight - side) / 2, swatch, side, entry->brush);
+        painter.setPen(theme::colors().dim);
+        painter.drawText(QRect(right - textWidth, 0, textWidth, legendHeight), Qt::AlignVCenter,
+                         entry->text);
+        right = left - 14;
+    }
+}
+
+/// An arrowhead on each column that passes the top, and the value of the tallest.
+void paintCutOffs(QPainter& painter, const Frame& frame, const TrackContent& content) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    const double top = frame.area.top();
+    QPointF tallest;
+    for (const PlotSeries& series : content.series) {
+        painter.setBrush(series.color);
+        std::optional<QPointF> previous;
+        for (const QPointF& point : series.points) {
+            if (series.style != PlotSeries::Style::Columns || point.y() <= frame.maximum) {
+                continue;
+            }
+            if (!previous || point.x() - previous->x() >= theme::grid) {
+                const double x = frame.area.left() + point.x();
+                painter.drawPolygon(QPolygonF({{x - 4, top + 1}, {x, top - 4}, {x + 4, top + 1}}));
+                previous = point;
+            }
+            tallest = point.y() > tallest.y() ? point : tallest;
+        }
+    }
+    if (tallest.y() > 0) {
+        const QString text = withUnit(tallest.y(), content.unit);
+        QRectF label(0, top + 1, pillSize(painter, text).width() - 6, textHeight + 2);
+        const double x = frame.area.left() + tallest.x();
+        label.moveLeft(x + 4 + label.width() < frame.area.right() ? x + 4 : x - 4 - label.width());
+        paintPill(painter, label, text, theme::colors().window, theme::colors().text);
+    }
+}
+
+} // namespace
+
+Track::Track(Viewport& view, const QString& title, Source source)
+    : TimelineRow(view, title), m_source(std::move(source)) {
+    setMinimumHeight(5 * theme::grid);
+}
+
+void Track::paintContent(QPixmap& canvas) {
+    const TrackContent content = m_source.content(scale());
+    m_top = content.legend.empty() ? theme::grid : legendHeight;
+    const Frame frame{plotArea().adjusted(0, m_top, 0, -2), scale(), content.maximum};
+
+    QPainter painter(&canvas);
+    painter.setFont(theme::font(theme::TextSize::Small));
+    if (const std::optional<ValueBand>& band = content.band) {
+        const int top = qRound(frame.yOf(band->high));
+        painter.fillRect(frame.area.left(), top, frame.area.width(),
+                         qRound(frame.yOf(band->low)) - top, band->color);
+    }
+    paintAxes(painter, frame, content.unit);
+    paintLegend(painter, frame.area, content.legend);
+    for (const Stretches& stretches : content.stretches) {
+        paintStretches(painter, frame, stretches);
+    }
+    painter.end();
+
+    m_plot.draw(canvas, frame.area, content.maximum, content.series);
+    ++m_plotCount;
+
+    painter.begin(&canvas);
+    painter.setFont(theme::font(theme::TextSize::Small));
+    paintCutOffs(painter, frame, content);
+}
+
+void Track::paintOverlay(QPainter& painter) {
+    TimelineRow::paintOverlay(painter);
+    const double x = scale().xOf(view().cursor());
+    if (x < 0 || x > scale().width || !parentWidget()->underMouse()) {
+        return;
+    }
+    if (const QString text = m_source.readout(view().cursor()); !text.isEmpty()) {
+        QRectF pill({}, pillSize(painter, text));
+        const bool fitsRight = x + theme::grid + pill.width() <= scale().width;
+        pill.moveTo(fitsRight ? x + theme::grid : x - theme::grid - pill.width(),
+                    (m_top + height() - pill.height()) / 2);
+        paintPill(painter, pill, text, theme::withAlpha(theme::colors().raised, 0.92),
+                  theme::colors().text);
+    }
+}
+
+} // namespace framelens::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "framelens/core/time.h"
+#include "ui/charts/plot.h"
+
+#include <QBrush>
+#include <QString>
+
+#include <optional>
+
+namespace framelens::ui {
+
+/// Times that are set apart for one reason, such as being lost, and shaded from top to bottom.
+struct Stretches {
+    QString name; ///< Written on them where there is room; may be empty.
+    QBrush brush;
+    std::span<const TimeRange> ranges; ///< In order and apart.
+};
+
+/// Values shaded from side to side.
+struct ValueBand {
+    double low = 0;
+    double high = 0;
+    QColor color;
+};
+
+struct LegendEntry {
+    QString text;
+    QBrush brush;
+    bool isLine = false;
+};
+
+/// What a track shows of the visible range. It is painted at once, and not kept.
+struct TrackContent {
+    double maximum = 1; ///< The top of the axis. Columns that pass it are marked as cut off.
+    QString unit;
+    std::vector<PlotSeries> series;
+    std::optional<ValueBand> band;
+    std::vector<Stretches> stretches;
+    std::vector<LegendEntry> legend;
+};
+
+} // namespace framelens::ui

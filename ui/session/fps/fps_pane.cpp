@@ -1,0 +1,202 @@
+#include "ui/session/fps/fps_pane.h"
+
+#include "ui/session/fps/choices_bar.h"
+#include "ui/session/fps/fps_timeline.h"
+#include "ui/session/fps/marker_box.h"
+#include "ui/session/fps/marker_editor.h"
+#include "ui/session/fps/moment.h"
+#include "ui/session/fps/navigation.h"
+#include "ui/session/fps/scope_bar.h"
+#include "ui/session/fps/session_pictures.h"
+#include "ui/session/fps/side_column.h"
+#include "ui/session/fps/stability_box.h"
+#include "ui/session/fps/warnings_line.h"
+#include "ui/session/headline_figures.h"
+#include "ui/session/session_text.h"
+#include "ui/state/workbench.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QStackedLayout>
+
+namespace framelens::ui {
+namespace {
+
+using theme::grid;
+
+enum Page { ReviewPage, VideoOnlyPage };
+
+constexpr double zoomStep = 0.7;
+constexpr int cardSpacing = 12;
+
+} // namespace
+
+FpsPane::FpsPane(Workbench& workbench)
+    : m_workbench(workbench),
+      m_state(workbench.session()),
+      m_editor(new MarkerEditor(m_state, this)),
+      m_pages(new QStackedLayout(this)) {
+    setObjectName("fpsPane");
+    m_pages->insertWidget(ReviewPage, makeReviewPage());
+    m_pages->insertWidget(VideoOnlyPage, makeVideoOnlyPage());
+    bindMoves();
+    bindMarking();
+
+    connect(&m_state, &SessionState::sessionChanged, this, &FpsPane::showReview);
+    connect(&m_state, &SessionState::reviewChanged, this, &FpsPane::showReview);
+    connect(m_editor, &MarkerEditor::changed, this, &FpsPane::showFigures);
+    connect(&m_state.view(), &Viewport::cursorChanged, this, &FpsPane::showHint);
+    showReview();
+    showFigures();
+}
+
+QString FpsPane::subtitle() const {
+    return captureSubtitle(m_state);
+}
+
+QWidget* FpsPane::makeReviewPage() {
+    auto* toolbar = new QHBoxLayout;
+    toolbar->setSpacing(2 * grid);
+    toolbar->addWidget(new ScopeBar(m_state, *m_editor), 1);
+    toolbar->addWidget(new ChoicesBar(m_workbench));
+
+    auto* charts = new QVBoxLayout;
+    charts->setSpacing(grid);
+    charts->addLayout(makeFigureRow());
+    charts->addWidget(new FpsTimeline(m_workbench, *m_editor), 1);
+    charts->addWidget(makeBottomRow());
+
+    m_side = new SideColumn(m_workbench, *m_editor);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(2 * grid);
+    columns->addLayout(charts, 1);
+    columns->addWidget(m_side);
+
+    m_warnings = new WarningsLine;
+    auto* page = new QWidget;
+    auto* rows = new QVBoxLayout(page);
+    rows->setContentsMargins(3 * grid, grid, 3 * grid, cardSpacing);
+    rows->setSpacing(grid);
+    rows->addLayout(toolbar);
+    rows->addWidget(m_warnings);
+    rows->addLayout(columns, 1);
+    return page;
+}
+
+QLayout* FpsPane::makeFigureRow() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(cardSpacing);
+    for (FigureCard*& card : m_cards) {
+        card = new FigureCard;
+        row->addWidget(card, 1);
+    }
+    return row;
+}
+
+QWidget* FpsPane::makeBottomRow() {
+    m_stability = new StabilityBox;
+    auto* markers = new MarkerBox(m_state, *m_editor);
+    m_bottomRow = new QWidget;
+    auto* row = new QHBoxLayout(m_bottomRow);
+    row->setContentsMargins({});
+    row->setSpacing(cardSpacing);
+    for (const auto& [box, stretch] : {std::pair<QWidget*, int>{m_stability, 4}, {markers, 5}}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        row->addWidget(box, stretch);
+    }
+    return m_bottomRow;
+}
+
+QWidget* FpsPane::makeVideoOnlyPage() {
+    auto* page = new Placeholder(
+        "info", tr("This session has no frame log"),
+        tr("Frame rate and janks are measured from a log of frame times, and this session is a "
+           "video alone. You can time launches and taps in it, frame by frame."));
+    QPushButton* open = primaryButton(tr("Open Response time"));
+    open->setObjectName("openResponseTime");
+    connect(open, &QPushButton::clicked, this,
+            [this] { m_state.view().setPane(pane_id::responseTime); });
+    page->addButton(open);
+    return page;
+}
+
+void FpsPane::bindMoves() {
+    using enum Command;
+    using enum Direction;
+    Viewport& view = m_state.view();
+    const auto move = [this](Command command, std::function<void()> action) {
+        bind(command, std::move(action), [this] { return hasFrameLog(); });
+    };
+    const auto step = [this](Direction direction) {
+        stepFrame(m_state.view(), *m_state.review().timeline->stream, direction);
+    };
+    move(ZoomIn, [&view] { view.zoom(zoomStep, view.cursor()); });
+    move(ZoomOut, [&view] { view.zoom(1 / zoomStep, view.cursor()); });
+    move(PanLeft, [&view] { panStep(view, Back); });
+    move(PanRight, [&view] { panStep(view, Forward); });
+    move(Fit, [&view] { view.setVisible(view.span()); });
+    move(PreviousFrame, [step] { step(Back); });
+    move(NextFrame, [step] { step(Forward); });
+    move(BackOneSecond, [&view] { goTo(view, view.cursor() - std::chrono::seconds(1)); });
+    move(ForwardOneSecond, [&view] { goTo(view, view.cursor() + std::chrono::seconds(1)); });
+    move(GoToStart, [&view] { goTo(view, view.span().start); });
+    move(GoToEnd, [&view] { goTo(view, view.span().end); });
+    move(MarkStart, [&view] { markStart(view); });
+    move(MarkEnd, [&view] { markEnd(view); });
+    bind(
+        Rotate, [&view] { view.rotate(); },
+        [this] { return hasFrameLog() && pictureSource(m_state.session()); });
+}
+
+void FpsPane::bindMarking() {
+    using enum Command;
+    const auto hasSelection = [this] { return m_state.view().selection().has_value(); };
+    const auto hasMarker = [this] { return m_editor->current().has_value(); };
+    const auto name = [this] { m_editor->nameSelection(); };
+    bind(NameSelection, name, hasSelection);
+    bind(Save, name, hasSelection);
+    bind(Rename, name, hasMarker);
+    bind(Exclude, [this] { m_editor->toggleExcluded(); }, hasSelection);
+    bind(Delete, [this] { m_editor->removeCurrent(); }, hasMarker);
+    bind(ClearSelection, [this] { m_state.view().setSelection({}); }, hasSelection);
+}
+
+bool FpsPane::hasFrameLog() const {
+    return m_state.review().timeline != nullptr;
+}
+
+void FpsPane::showReview() {
+    m_pages->setCurrentIndex(hasFrameLog() ? ReviewPage : VideoOnlyPage);
+    m_side->setVisible(pictureSource(m_state.session()).has_value());
+    m_warnings->setWarnings(m_state.review().warnings);
+    showHint();
+}
+
+void FpsPane::showFigures() {
+    const metrics::Measurement& measurement = m_editor->figures();
+    const std::array<Figure, 5> figures = headlineFigures(measurement);
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        m_cards.at(i)->setFigure(figures.at(i));
+        setStyleProperty(m_cards.at(i), "partial", m_state.figuresAreOfSelection());
+    }
+    m_stability->setMeasurement(measurement);
+}
+
+void FpsPane::showHint() {
+    if (isVisible()) {
+        m_workbench.status().setHint(cursorLine(m_state.review(), m_state.view().cursor()));
+    }
+}
+
+void FpsPane::showEvent(QShowEvent*) {
+    showHint();
+}
+
+void FpsPane::resizeEvent(QResizeEvent*) {
+    m_side->setFixedWidth(std::clamp(width() * 24 / 100, 30 * grid, 70 * grid));
+    m_bottomRow->setFixedHeight(std::clamp(height() * 21 / 100, 15 * grid, 34 * grid));
+}
+
+} // namespace framelens::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/state/pane.h"
+
+#include <array>
+
+class QStackedLayout;
+
+namespace framelens::ui {
+
+class FigureCard;
+class MarkerEditor;
+class SessionState;
+class StabilityBox;
+class WarningsLine;
+class Workbench;
+
+/// How smoothly a session ran: its figures, its timeline, its pictures and its markers.
+class FpsPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit FpsPane(Workbench& workbench);
+
+    QString subtitle() const override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeReviewPage();
+    QWidget* makeVideoOnlyPage();
+    QLayout* makeFigureRow();
+    QWidget* makeBottomRow();
+    void bindMoves();
+    void bindMarking();
+    bool hasFrameLog() const;
+    void showReview();
+    void showFigures();
+    void showHint();
+
+    Workbench& m_workbench;
+    SessionState& m_state;
+    MarkerEditor* m_editor;
+    QStackedLayout* m_pages;
+    std::array<FigureCard*, 5> m_cards{};
+    WarningsLine* m_warnings = nullptr;
+    StabilityBox* m_stability = nullptr;
+    QWidget* m_bottomRow = nullptr;
+    QWidget* m_side = nullptr;
+};
+
+} // namespace framelens::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/charts/timeline_view.h"
+
+namespace framelens::ui {
+
+class Label;
+class MarkerEditor;
+class SessionState;
+class Workbench;
+
+/// Markers, pictures, FPS, janks and frame times on one ruler. Rows that the session cannot fill
+/// give their room to the others.
+class FpsTimeline : public TimelineView {
+    Q_OBJECT
+
+public:
+    FpsTimeline(Workbench& workbench, MarkerEditor& editor);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void addTracks();
+    void showReview();
+
+    SessionState& m_state;
+    MarkerEditor& m_editor;
+    TimelineRow* m_strip;
+    TimelineRow* m_janks = nullptr;
+    TimelineRow* m_frameTimes = nullptr;
+    Label* m_sampledNote;
+};
+
+} // namespace framelens::ui

@@ -1,0 +1,82 @@
+#include "ui/session/fps/scope_bar.h"
+
+#include "ui/session/fps/marker_editor.h"
+#include "ui/session/fps/marker_text.h"
+#include "ui/session/fps/time_text.h"
+#include "ui/state/session_state.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace framelens::ui {
+namespace {
+
+QPushButton* smallButton(const char* objectName, const QString& tip) {
+    QPushButton* made = button({});
+    made->setObjectName(objectName);
+    made->setToolTip(tip);
+    made->setFont(theme::font(theme::TextSize::Small));
+    made->setProperty("compact", true);
+    return made;
+}
+
+} // namespace
+
+ScopeBar::ScopeBar(SessionState& state, MarkerEditor& editor)
+    : m_state(state),
+      m_editor(editor),
+      m_title(heading()),
+      m_detail(caption()),
+      m_name(smallButton("nameSelection", tr("Keep this range as a named marker (M)"))),
+      m_exclude(smallButton("excludeSelection",
+                            tr("Leave this range out of the figures, or take it back in (X)"))),
+      m_clear(smallButton("clearSelection", tr("Show the whole session's figures (Esc)"))) {
+    m_title->setObjectName("scopeTitle");
+    m_title->setMaximumWidth(30 * theme::grid);
+    m_detail->setObjectName("scopeDetail");
+    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_clear->setText(tr("Clear"));
+    setFixedHeight(28);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(theme::grid / 2);
+    row->addWidget(m_title);
+    row->addSpacing(theme::grid / 2);
+    row->addWidget(m_detail, 1);
+    row->addWidget(m_name);
+    row->addWidget(m_exclude);
+    row->addWidget(m_clear);
+
+    connect(m_name, &QPushButton::clicked, &editor, &MarkerEditor::nameSelection);
+    connect(m_exclude, &QPushButton::clicked, &editor, &MarkerEditor::toggleExcluded);
+    connect(m_clear, &QPushButton::clicked, this, [&state] { state.view().setSelection({}); });
+    connect(&editor, &MarkerEditor::changed, this, &ScopeBar::showScope);
+    showScope();
+}
+
+void ScopeBar::showScope() {
+    const std::optional<TimeRange> selection = m_state.view().selection();
+    const std::optional<Marker> marker = m_editor.current();
+    for (QPushButton* action : {m_name, m_exclude, m_clear}) {
+        action->setVisible(selection.has_value());
+    }
+    m_title->setTone(selection ? Tone::Accent : Tone::Normal);
+    m_detail->setTone(selection ? Tone::Normal : Tone::Dim);
+    if (!selection) {
+        m_title->setText(tr("Whole session"));
+        m_detail->setText(dotted({lengthText(m_state.view().span().length()),
+                                  tr("drag over the charts to measure a part")}));
+        return;
+    }
+    m_title->setText(marker ? markerTitle(*marker) : tr("Selection only"));
+    m_detail->setText(dotted({rangeText(*selection), lengthText(selection->length())}));
+    m_name->setText(marker ? tr("Rename") : tr("Name"));
+    m_exclude->setText(marker && marker->excluded ? tr("Include") : tr("Exclude"));
+}
+
+} // namespace framelens::ui
