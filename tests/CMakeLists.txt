@@ -38,3 +38,7 @@ framelens_tests(store framelens_test_main framelens_store SQLiteCpp SQLite::SQLi
 framelens_tests(app framelens_test_main framelens_app)
 
 framelens_tests(cli framelens_test_main framelens_cli nlohmann_json::nlohmann_json)
+
+framelens_tests(ui framelens_test_window)
+
+framelens_tests(journeys framelens_test_window)

@@ -7,3 +7,11 @@ target_compile_options(framelens_test_support PRIVATE -O0)
 add_library(framelens_test_main STATIC mains/engine_main.cpp)
 target_link_libraries(framelens_test_main PRIVATE framelens_test_support)
 target_compile_options(framelens_test_main PRIVATE -O0)
+
+# The entry point and the driver of the tests that do.
+add_library(framelens_test_window STATIC window/window_driver.cpp window/window_main.cpp)
+target_link_libraries(framelens_test_window
+    PUBLIC framelens_test_support framelens_ui_shell framelens_ui_library framelens_ui_session
+           framelens_ui_picker framelens_ui_charts
+    PRIVATE Qt6::Test)
+target_compile_options(framelens_test_window PRIVATE -O0)

@@ -33,6 +33,7 @@ enum class Command {
     ClearSelection,
     ToggleBlock,
     RelinkVideo,
+    EditDetails, ///< The window switches to the Summary for it, so it is in no pane's menu.
 };
 
 enum class Menu { View, Go, Mark, Session };

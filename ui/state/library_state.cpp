@@ -61,17 +61,18 @@ void LibraryState::refresh() {
         });
 }
 
-void LibraryState::importPaths(const Paths& paths) {
+void LibraryState::importPaths(const Paths& paths, const std::string& format) {
     if (paths.empty()) {
         return;
     }
     const QString what = paths.size() == 1 ? pathText(paths.front().filename())
                                            : toQt(countText(paths.size(), "item"));
-    importFrom(tr("Importing %1").arg(what), [paths] { return paths; });
+    importFrom(tr("Importing %1").arg(what), [paths] { return paths; }, format);
 }
 
-void LibraryState::importFrom(const QString& title, std::function<Paths()> prepare) {
-    app::ImportOptions options{.analyseVideos = false};
+void LibraryState::importFrom(const QString& title, std::function<Paths()> prepare,
+                              const std::string& format) {
+    app::ImportOptions options{.format = format, .analyseVideos = false};
     // `this` outlives the job, since m_importing waits for it.
     options.onStored = [this, isFirst = true](const store::Added& added) mutable {
         const Arrival arrival{added.id, std::exchange(isFirst, false)};

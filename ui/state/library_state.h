@@ -34,9 +34,11 @@ public:
 
     void refresh();
 
-    void importPaths(const Paths& paths);
+    /// `format` forces an importer; empty recognises each file.
+    void importPaths(const Paths& paths, const std::string& format = {});
     /// Imports what `prepare` returns; it is called off the GUI thread.
-    void importFrom(const QString& title, std::function<Paths()> prepare);
+    void importFrom(const QString& title, std::function<Paths()> prepare,
+                    const std::string& format = {});
 
     void remove(const std::vector<SessionId>& ids);
 

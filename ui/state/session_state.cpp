@@ -70,7 +70,7 @@ void SessionState::open(SessionId id) {
 void SessionState::close() {
     m_wantedId = {};
     m_loading.cancelAll();
-    show({}, {});
+    show(Session(), Measured());
 }
 
 void SessionState::reload() {
@@ -115,6 +115,7 @@ void SessionState::edit(const QString& name, const std::function<void(Annotation
 }
 
 void SessionState::show(Session session, Measured measured) {
+    Q_EMIT aboutToLeave();
     saveView();
     m_measuring.cancelAll();
     m_measuringSelection.cancelAll();

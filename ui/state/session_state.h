@@ -54,6 +54,8 @@ public:
     QUndoStack& undoStack() { return m_undo; }
 
 Q_SIGNALS:
+    /// The last moment to save what is half typed: the session is about to be closed or replaced.
+    void aboutToLeave();
     /// Another session is open, or none. Everything is new, and no other signal says so.
     void sessionChanged();
     void annotationsChanged();

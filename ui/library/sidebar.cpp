@@ -1,0 +1,164 @@
+#include "ui/library/sidebar.h"
+
+#include "framelens/core/text.h"
+#include "ui/library/session_list.h"
+#include "ui/state/workbench.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QToolButton>
+
+namespace framelens::ui {
+namespace {
+
+constexpr const char* groupingKey = "sidebar/grouping";
+
+Grouping rememberedGrouping() {
+    const int stored = QSettings().value(groupingKey).toInt();
+    return static_cast<Grouping>(std::clamp(stored, 0, static_cast<int>(Grouping::Tag)));
+}
+
+} // namespace
+
+Sidebar::Sidebar(Workbench& workbench)
+    : m_workbench(workbench),
+      m_grouping(rememberedGrouping()),
+      m_search(new QLineEdit),
+      m_groupingMenu(makeGroupingMenu()),
+      m_list(new SessionList),
+      m_nothing(caption()) {
+    setObjectName("sidebar");
+    setMinimumWidth(24 * theme::grid);
+
+    m_search->setObjectName("sessionSearch");
+    m_search->setPlaceholderText(tr("Search sessions"));
+    m_search->setAccessibleName(tr("Search sessions"));
+    m_search->setClearButtonEnabled(true);
+    m_search->findChild<QToolButton*>()->setIcon(theme::icon("close"));
+    QToolButton* grouping = iconButton("group", tr("Group sessions by"));
+    grouping->setMenu(m_groupingMenu);
+    grouping->setPopupMode(QToolButton::InstantPopup);
+    m_nothing->setAlignment(Qt::AlignCenter);
+    m_nothing->setContentsMargins(0, 2 * theme::grid, 0, 0);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    QPushButton* import = button(tr("Import…"));
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(12, 12, theme::grid, 0);
+    top->setSpacing(theme::grid / 2);
+    top->addWidget(m_search);
+    top->addWidget(grouping);
+    auto* bottom = new QHBoxLayout;
+    bottom->setContentsMargins(12, theme::grid, 12, 12);
+    bottom->addWidget(import);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 1, 0);
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(m_nothing);
+    column->addWidget(m_list, 1);
+    column->addLayout(bottom);
+
+    SessionState& session = workbench.session();
+    connect(import, &QPushButton::clicked, this, &Sidebar::importRequested);
+    connect(m_search, &QLineEdit::textChanged, this, &Sidebar::showRows);
+    connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_list, &SessionList::chosen, &session, &SessionState::open);
+    connect(m_list, &SessionList::removalRequested, this, &Sidebar::confirmRemoval);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &Sidebar::showContextMenu);
+    connect(&workbench.library(), &LibraryState::sessionsChanged, this, &Sidebar::showRows);
+    connect(&session, &SessionState::sessionChanged, this,
+            [this] { m_list->highlight(m_workbench.session().wantedId()); });
+    showRows();
+}
+
+void Sidebar::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void Sidebar::step(bool down) {
+    m_list->step(down);
+}
+
+void Sidebar::confirmRemoval() {
+    std::vector<SessionId> ids = m_list->selectedSessions();
+    if (ids.empty()) {
+        ids.push_back(m_workbench.session().wantedId());
+    }
+    const SessionSummary* first = m_workbench.library().find(ids.front());
+    if (!first) {
+        return;
+    }
+    const QString what = ids.size() == 1 ? "“" + sessionTitle(first->labels) + "”"
+                                         : toQt(countText(ids.size(), "session"));
+    auto* question = new QMessageBox(this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setWindowTitle(tr("Remove from the library"));
+    question->setTextFormat(Qt::PlainText);
+    question->setText(tr("Remove %1 from the library?").arg(what));
+    question->setInformativeText(tr("Markers and scenes go too, and this cannot be undone. "
+                                    "The files that you imported stay where they are."));
+    QPushButton* remove = question->addButton(tr("Remove"), QMessageBox::DestructiveRole);
+    remove->setObjectName("confirmRemoval");
+    question->setDefaultButton(question->addButton(tr("Keep"), QMessageBox::RejectRole));
+    connect(remove, &QPushButton::clicked, this, [this, ids] {
+        if (std::ranges::count(ids, m_workbench.session().wantedId()) > 0) {
+            m_workbench.session().close();
+        }
+        m_workbench.library().remove(ids);
+    });
+    question->open();
+}
+
+QMenu* Sidebar::makeGroupingMenu() {
+    auto* menu = new QMenu(tr("Group sessions by"), this);
+    auto* choices = new QActionGroup(menu);
+    const std::pair<Grouping, QString> groupings[] = {{Grouping::App, tr("App")},
+                                                      {Grouping::Version, tr("Version")},
+                                                      {Grouping::Device, tr("Device")},
+                                                      {Grouping::Scenario, tr("Scenario")},
+                                                      {Grouping::Tag, tr("Tag")}};
+    for (const auto& entry : groupings) {
+        QAction* action = choices->addAction(menu->addAction(entry.second));
+        action->setCheckable(true);
+        action->setChecked(entry.first == m_grouping);
+        connect(action, &QAction::triggered, this, [this, grouping = entry.first] {
+            m_grouping = grouping;
+            QSettings().setValue(groupingKey, static_cast<int>(grouping));
+            showRows();
+        });
+    }
+    return menu;
+}
+
+void Sidebar::showRows() {
+    const LibraryState& library = m_workbench.library();
+    m_list->setRows(sessionRows(library.sessions(), m_grouping, m_search->text()));
+    m_list->highlight(m_workbench.session().wantedId());
+    m_nothing->setText(library.sessions().empty() ? tr("No sessions yet") : tr("Nothing matches"));
+    m_nothing->setVisible(library.isLoaded() && m_list->rows().empty());
+}
+
+void Sidebar::showContextMenu(const QPoint& position) {
+    const std::size_t count = m_list->selectedSessions().size();
+    if (count == 0) {
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Edit details"), this, &Sidebar::detailsRequested)->setEnabled(count == 1);
+    menu->addAction(tr("Remove %1…").arg(toQt(countText(count, "session"))), this,
+                    &Sidebar::confirmRemoval);
+    menu->popup(m_list->viewport()->mapToGlobal(position));
+}
+
+} // namespace framelens::ui

@@ -1,0 +1,187 @@
+#include "ui/session/summary/summary_pane.h"
+
+#include "framelens/core/text.h"
+#include "ui/session/headline_figures.h"
+#include "ui/session/session_text.h"
+#include "ui/session/summary/details_card.h"
+#include "ui/session/summary/session_facts.h"
+#include "ui/state/workbench.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace framelens::ui {
+namespace {
+
+constexpr int cardsPerRow = 5;
+constexpr int gap = 12;
+
+template <typename Action>
+void addCard(QGridLayout& grid, const Figure& figure, Action onClick) {
+    auto* card = new FigureCard;
+    card->setFigure(figure);
+    card->setClickable();
+    QObject::connect(card, &Card::clicked, card, onClick);
+    grid.addWidget(card, grid.count() / cardsPerRow, grid.count() % cardsPerRow);
+}
+
+} // namespace
+
+SummaryPane::SummaryPane(Workbench& workbench)
+    : m_workbench(workbench),
+      m_notes(new QVBoxLayout),
+      m_headlines(new QGridLayout),
+      m_metrics(new QHBoxLayout),
+      m_facts(new QHBoxLayout),
+      m_details(new DetailsCard(workbench.session())) {
+    m_notes->setSpacing(theme::grid);
+    for (int column = 0; column < cardsPerRow; ++column) {
+        m_headlines->setColumnStretch(column, 1);
+    }
+    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* about = new QHBoxLayout;
+    about->addWidget(m_details, 1);
+    about->addLayout(m_facts, 1);
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(24, 16, 24, 16);
+    column->setSpacing(gap);
+    column->addLayout(m_headlines);
+    column->addLayout(m_notes);
+    column->addLayout(m_metrics);
+    column->addLayout(about);
+    column->addStretch();
+
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(page);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    page->setAutoFillBackground(false);
+    setFocusProxy(scroll);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(scroll);
+
+    SessionState& state = workbench.session();
+    for (const auto signal : {&SessionState::sessionChanged, &SessionState::annotationsChanged,
+                              &SessionState::videoChanged, &SessionState::figuresChanged}) {
+        connect(&state, signal, this, &SummaryPane::invalidate);
+    }
+    bind(Command::EditDetails, [this, scroll] {
+        scroll->ensureWidgetVisible(m_details);
+        m_details->focusFirstField();
+    });
+    bind(
+        Command::ClearSelection, [this] { m_workbench.view().setSelection({}); },
+        [this] { return m_workbench.view().selection().has_value(); });
+}
+
+QString SummaryPane::subtitle() const {
+    const SessionState& state = m_workbench.session();
+    return state.session().capture
+               ? captureSubtitle(state)
+               : dotted({toQt(state.annotations().labels.device), tr("recording")});
+}
+
+void SummaryPane::showEvent(QShowEvent* event) {
+    if (m_stale) {
+        rebuild();
+    }
+    Pane::showEvent(event);
+}
+
+void SummaryPane::invalidate() {
+    m_stale = true;
+    if (isVisible()) {
+        rebuild();
+    }
+}
+
+void SummaryPane::rebuild() {
+    m_stale = false;
+    for (QLayout* part :
+         std::initializer_list<QLayout*>{m_notes, m_headlines, m_metrics, m_facts}) {
+        clearLayout(part);
+    }
+    const Session& session = m_workbench.session().session();
+    if (session.capture) {
+        addHeadlines();
+        addMetrics();
+    }
+    if (session.video) {
+        addScenes();
+    }
+    addNotes();
+    m_facts->addWidget(listCard(tr("Source"), sessionFacts(m_workbench), ListStyle::Text));
+}
+
+void SummaryPane::addNotes() {
+    const SessionState& state = m_workbench.session();
+    if (state.figuresAreOfSelection()) {
+        const TimeRange range = state.figures().range;
+        auto* banner =
+            new Banner(Banner::Kind::Info,
+                       tr("These figures are of the selection, %1 to %2.")
+                           .arg(toQt(clockText(range.start, 3)), toQt(clockText(range.end, 3))));
+        connect(banner->addButton(tr("Show the whole session")), &QPushButton::clicked, this,
+                [this] { run(Command::ClearSelection); });
+        m_notes->addWidget(banner);
+    }
+    for (const std::string& warning : state.review().warnings) {
+        m_notes->addWidget(new Banner(Banner::Kind::Warning, toQt(warning)));
+    }
+}
+
+void SummaryPane::addHeadlines() {
+    for (const Figure& figure : headlineFigures(m_workbench.session().figures())) {
+        addCard(*m_headlines, figure, [this] { m_workbench.view().setPane(pane_id::fps); });
+    }
+}
+
+void SummaryPane::addScenes() {
+    const QString explanation = tr("Response time: the end frame’s time minus the start frame’s.");
+    const std::vector<Scene>& scenes = m_workbench.session().annotations().scenes;
+    for (const Scene& scene : scenes) {
+        const Figure figure{.title = toQt(scene.name),
+                            .value = toQt(numberText(toMillis(scene.responseTime()))),
+                            .unit = "ms",
+                            .note = tr("frames %1 to %2").arg(scene.startFrame).arg(scene.endFrame),
+                            .explanation = explanation};
+        addCard(*m_headlines, figure, [this, start = scene.startFrame] {
+            m_workbench.view().setFrame(start);
+            m_workbench.view().setPane(pane_id::responseTime);
+        });
+    }
+    if (scenes.empty()) {
+        const Figure figure{.title = tr("Response time"),
+                            .value = "–",
+                            .note = tr("Pick a start and an end"),
+                            .noteTone = Tone::Accent,
+                            .explanation = explanation};
+        addCard(*m_headlines, figure,
+                [this] { m_workbench.view().setPane(pane_id::responseTime); });
+    }
+}
+
+void SummaryPane::addMetrics() {
+    const metrics::MetricValues& values = m_workbench.session().figures().values;
+    std::vector<std::pair<std::string_view, QList<ListLine>>> groups;
+    for (const metrics::MetricInfo& info : metrics::catalogue()) {
+        auto group = std::ranges::find(groups, info.group, [](auto& each) { return each.first; });
+        if (group == groups.end()) {
+            group = groups.insert(groups.end(), {info.group, {}});
+        }
+        const Figure figure = figureOf(values, info.metric);
+        group->second.append({figure.title, figure.value, figure.unit, figure.explanation});
+    }
+    for (const auto& [name, lines] : groups) {
+        m_metrics->addWidget(listCard(toQt(name), lines, ListStyle::Numbers), 1);
+    }
+}
+
+} // namespace framelens::ui

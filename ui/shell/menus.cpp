@@ -1,0 +1,149 @@
+#include "ui/shell/menus.h"
+
+#include "framelens/importers/importers.h"
+#include "ui/library/samples.h"
+#include "ui/library/sidebar.h"
+#include "ui/shell/help_dialogs.h"
+#include "ui/shell/import_dialogs.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/session_view.h"
+#include "ui/state/pane.h"
+#include "ui/state/workbench.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QMenuBar>
+
+namespace framelens::ui {
+
+Menus::Menus(QMenuBar& bar, Workbench& workbench, Sidebar& sidebar, SessionView& sessionView)
+    : QObject(&bar),
+      m_bar(bar),
+      m_workbench(workbench),
+      m_sidebar(sidebar),
+      m_sessionView(sessionView) {
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addPaneCommands(*bar.addMenu(tr("&Go")), Menu::Go);
+    addPaneCommands(*bar.addMenu(tr("&Mark")), Menu::Mark);
+    addSessionMenu();
+    addHelpMenu();
+    connect(&sidebar, &Sidebar::detailsRequested, this, &Menus::editDetails);
+}
+
+QAction* Menus::add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                    std::function<void()> action, Condition possible) {
+    QAction* entry = menu.addAction(text);
+    entry->setShortcuts(keys);
+    if (possible) {
+        connect(&menu, &QMenu::aboutToShow, entry,
+                [entry, possible] { entry->setEnabled(possible()); });
+        connect(&menu, &QMenu::aboutToHide, entry, [entry] { entry->setEnabled(true); });
+    }
+    connect(entry, &QAction::triggered, this,
+            [action = std::move(action), possible = std::move(possible)] {
+                if (!possible || possible()) {
+                    action();
+                }
+            });
+    return entry;
+}
+
+void Menus::addPaneCommands(QMenu& menu, Menu which) {
+    for (const CommandInfo& info : paneCommands()) {
+        if (info.menu != which) {
+            continue;
+        }
+        if (info.startsGroup) {
+            menu.addSeparator();
+        }
+        const auto run = [this, command = info.command] {
+            Pane* pane = m_sessionView.currentPane();
+            // Working in the pane takes the focus from the sidebar, where Delete removes sessions.
+            if (!pane->isAncestorOf(pane->window()->focusWidget())) {
+                pane->setFocus();
+            }
+            pane->run(command);
+        };
+        add(menu, info.text, info.keys, run, [this, command = info.command] {
+            const Pane* pane = m_sessionView.currentPane();
+            return pane != nullptr && pane->can(command);
+        });
+    }
+}
+
+void Menus::addFileMenu() {
+    QMenu& menu = *m_bar.addMenu(tr("&File"));
+    add(menu, tr("Import files…"), {Qt::CTRL | Qt::Key_O},
+        [this] { askToImportFiles(m_bar, m_workbench.library()); });
+    add(menu, tr("Import a folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+        [this] { askToImportFolder(m_bar, m_workbench.library()); });
+    QMenu& forced = *menu.addMenu(tr("Import files as"));
+    for (const importers::FormatInfo& format : importers::formats()) {
+        add(forced, toQt(format.name) + "…", {}, [this, id = std::string(format.id)] {
+            askToImportFiles(m_bar, m_workbench.library(), id);
+        });
+    }
+    add(menu, tr("Open the samples"), {}, [this] { importSamples(m_workbench.library()); });
+    menu.addSeparator();
+    add(menu, tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_bar.window()->close(); });
+}
+
+void Menus::addEditMenu() {
+    QMenu& menu = *m_bar.addMenu(tr("&Edit"));
+    QAction* undo = m_workbench.session().undoStack().createUndoAction(this);
+    QAction* redo = m_workbench.session().undoStack().createRedoAction(this);
+    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    add(menu, tr("Search sessions"), {Qt::CTRL | Qt::Key_F}, [this] { m_sidebar.focusSearch(); });
+}
+
+void Menus::addViewMenu() {
+    QMenu& menu = *m_bar.addMenu(tr("&View"));
+    int digit = Qt::Key_1;
+    for (const PaneEntry& entry : m_sessionView.panes()) {
+        add(
+            menu, entry.title, {Qt::CTRL | static_cast<Qt::Key>(digit++)},
+            [this, id = entry.id] { m_workbench.view().setPane(id); }, sessionIsOpen());
+    }
+    addPaneCommands(menu, Menu::View);
+    menu.addSeparator();
+    menu.addMenu(m_sidebar.groupingMenu());
+    add(menu, tr("Switch between dark and light"), {Qt::CTRL | Qt::Key_T}, switchTheme);
+}
+
+void Menus::addSessionMenu() {
+    QMenu& menu = *m_bar.addMenu(tr("&Session"));
+    add(menu, tr("Previous session"), {Qt::CTRL | Qt::Key_Up}, [this] { m_sidebar.step(false); });
+    add(menu, tr("Next session"), {Qt::CTRL | Qt::Key_Down}, [this] { m_sidebar.step(true); });
+    menu.addSeparator();
+    add(
+        menu, tr("Edit details"), {Qt::CTRL | Qt::Key_E}, [this] { editDetails(); },
+        sessionIsOpen());
+    addPaneCommands(menu, Menu::Session);
+    menu.addSeparator();
+    add(
+        menu, tr("Remove from the library…"), {Qt::CTRL | Qt::Key_Delete},
+        [this] { m_sidebar.confirmRemoval(); }, sessionIsOpen());
+}
+
+void Menus::addHelpMenu() {
+    QMenu& menu = *m_bar.addMenu(tr("&Help"));
+    add(menu, tr("Keys"), {Qt::Key_Question, Qt::Key_F1}, [this] { showKeys(m_bar); });
+    add(menu, tr("About FrameLens"), {}, [this] { showAbout(m_bar); });
+}
+
+void Menus::editDetails() {
+    m_workbench.view().setPane(pane_id::summary);
+    if (Pane* pane = m_sessionView.currentPane()) {
+        pane->run(Command::EditDetails);
+    }
+}
+
+Menus::Condition Menus::sessionIsOpen() const {
+    return [this] { return m_workbench.session().isOpen(); };
+}
+
+} // namespace framelens::ui

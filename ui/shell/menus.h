@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/state/commands.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+class QMenu;
+class QMenuBar;
+
+namespace framelens::ui {
+
+class SessionView;
+class Sidebar;
+class Workbench;
+
+/// Fills the menu bar, and through it gives every action its key.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    Menus(QMenuBar& bar, Workbench& workbench, Sidebar& sidebar, SessionView& sessionView);
+
+private:
+    using Condition = std::function<bool()>;
+
+    /// `possible` greys the entry while its menu is open, and is asked again when its key is hit.
+    QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                 std::function<void()> action, Condition possible = {});
+    void addPaneCommands(QMenu& menu, Menu which);
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addSessionMenu();
+    void addHelpMenu();
+    void editDetails();
+    Condition sessionIsOpen() const;
+
+    QMenuBar& m_bar;
+    Workbench& m_workbench;
+    Sidebar& m_sidebar;
+    SessionView& m_sessionView;
+};
+
+} // namespace framelens::ui

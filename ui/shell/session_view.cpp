@@ -1,0 +1,104 @@
+#include "ui/shell/session_view.h"
+
+#include "ui/library/session_rows.h"
+#include "ui/state/pane.h"
+#include "ui/state/workbench.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace framelens::ui {
+
+SessionView::SessionView(Workbench& workbench)
+    : m_workbench(workbench),
+      m_panes(makePanes(workbench)),
+      m_title(new Label({}, theme::TextSize::Large, Tone::Normal, QFont::DemiBold)),
+      m_subtitle(caption()),
+      m_tabs(new QButtonGroup(this)),
+      m_stack(new QStackedWidget) {
+    for (const PaneEntry& entry : m_panes) {
+        m_stack->addWidget(entry.pane);
+        connect(entry.pane, &Pane::subtitleChanged, this, &SessionView::showTitle);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeHeader());
+    column->addWidget(m_stack, 1);
+
+    SessionState& state = workbench.session();
+    connect(&state, &SessionState::sessionChanged, this, &SessionView::showPane);
+    connect(&state.view(), &Viewport::paneChanged, this, &SessionView::showPane);
+    for (const auto signal : {&SessionState::annotationsChanged, &SessionState::reviewChanged,
+                              &SessionState::videoChanged}) {
+        connect(&state, signal, this, &SessionView::showTitle);
+    }
+}
+
+Pane* SessionView::currentPane() const {
+    return m_workbench.session().isOpen() ? m_panes.at(m_stack->currentIndex()).pane : nullptr;
+}
+
+QWidget* SessionView::makeHeader() {
+    m_title->setObjectName("sessionTitle");
+    m_subtitle->setObjectName("sessionSubtitle");
+    auto* names = new QVBoxLayout;
+    names->setContentsMargins(0, theme::grid, 2 * theme::grid, theme::grid);
+    names->addWidget(m_title);
+    names->addWidget(m_subtitle);
+
+    auto* header = new QFrame;
+    header->setObjectName("header");
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(24, 0, theme::grid, 0);
+    row->setSpacing(0);
+    row->addLayout(names, 1);
+    for (const PaneEntry& entry : m_panes) {
+        QPushButton* tab = button(entry.title);
+        tab->setObjectName("tab-" + toQt(entry.id));
+        tab->setProperty("tab", true);
+        tab->setFont(theme::font(theme::TextSize::Body, QFont::Medium));
+        tab->setCheckable(true);
+        tab->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+        m_tabs->addButton(tab, static_cast<int>(m_tabs->buttons().size()));
+        row->addWidget(tab);
+        connect(tab, &QPushButton::clicked, this,
+                [this, id = entry.id] { m_workbench.view().setPane(id); });
+    }
+    return header;
+}
+
+void SessionView::showPane() {
+    const SessionState& state = m_workbench.session();
+    std::string id = state.view().pane();
+    if (id.empty()) {
+        id = state.session().capture ? pane_id::fps : pane_id::responseTime;
+    }
+    const auto found = std::ranges::find(m_panes, id, &PaneEntry::id);
+    const int index = found == m_panes.end() ? 0 : static_cast<int>(found - m_panes.begin());
+    if (index != m_stack->currentIndex()) {
+        m_workbench.status().setHint({});
+        // The stack would pass the focus to the new pane's first field, which takes all the keys.
+        const bool hadFocus = m_stack->isAncestorOf(window()->focusWidget());
+        m_stack->setCurrentIndex(index);
+        if (hadFocus) {
+            m_stack->currentWidget()->setFocus();
+        }
+    }
+    m_tabs->button(index)->setChecked(true);
+    showTitle();
+}
+
+void SessionView::showTitle() {
+    const Pane* pane = currentPane();
+    m_title->setText(sessionTitle(m_workbench.session().annotations().labels));
+    m_subtitle->setText(pane ? pane->subtitle() : QString());
+    window()->setWindowTitle(pane ? m_title->text() : QString());
+}
+
+} // namespace framelens::ui
