@@ -1,5 +1,7 @@
 #include "ui/shell/panes.h"
 
+#include "ui/picker/response_time_pane.h"
+#include "ui/session/fps/fps_pane.h"
 #include "ui/session/summary/summary_pane.h"
 
 namespace framelens::ui {
@@ -7,6 +9,8 @@ namespace framelens::ui {
 std::vector<PaneEntry> makePanes(Workbench& workbench) {
     return {
         {pane_id::summary, QObject::tr("Summary"), new SummaryPane(workbench)},
+        {pane_id::fps, QObject::tr("FPS"), new FpsPane(workbench)},
+        {pane_id::responseTime, QObject::tr("Response time"), new ResponseTimePane(workbench)},
     };
 }
 
