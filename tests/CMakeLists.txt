@@ -42,3 +42,6 @@ framelens_tests(cli framelens_test_main framelens_cli nlohmann_json::nlohmann_js
 framelens_tests(ui framelens_test_window)
 
 framelens_tests(journeys framelens_test_window)
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/resources/samples/recorder recorder)
+add_dependencies(extras sample_game sample_phone)
