@@ -9,7 +9,8 @@ namespace framelens::app {
 
 /// Saves the change from `session.annotations` to `after`, with the summary metrics that follow
 /// from it and thumbnails of new scenes' frames. Returns the annotations as they then stand,
-/// other writers' edits included.
+/// other writers' edits included. Throws Error for an impossible refresh rate, a marker that ends
+/// before it starts, or two scenes of one name.
 Annotations saveEdit(store::Library& library, const Session& session, const Annotations& after);
 
 /// The scene between two frames. Throws Error if one is not in the video, or if the end comes

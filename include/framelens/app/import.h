@@ -32,11 +32,13 @@ struct ImportOptions {
 
 struct ImportReport {
     std::vector<store::Added> sessions;
-    std::vector<Problem> refused; ///< Sources that could not be read or stored.
-    std::vector<Problem> skipped; ///< Files in a folder that are no capture.
+    std::vector<Problem> refused;  ///< Sources that could not be read or stored.
+    std::vector<Problem> skipped;  ///< Files in a folder that are no capture.
+    std::vector<Problem> warnings; ///< The faults that new sessions were stored in spite of.
 };
 
 /// Stores every session in `paths`, each all or nothing; a refused one does not stop the rest.
+/// Content that is there already keeps its labels, and only learns where its video now is.
 /// When it throws Cancelled, the sessions already stored stay.
 ImportReport importPaths(store::Library& library, std::span<const std::filesystem::path> paths,
                          const ImportOptions& options = {}, const Task& task = {});

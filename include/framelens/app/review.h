@@ -25,7 +25,14 @@ struct Review {
     std::vector<std::string> warnings; ///< The import's, the video's and the timeline's.
 };
 
-/// Measures a session under its choices and markers.
+inline constexpr double minRefreshHz = 1;
+inline constexpr double maxRefreshHz = 1000;
+
+/// Throws Error unless a display can have this rate.
+void requireRefreshRate(double hz);
+
+/// Measures a session under its choices and markers. A chosen stream that the capture does not
+/// have gives way to the default one, with a warning.
 Review review(const Session& session, const Task& task = {});
 
 /// The whole name of the stream that `text` equals or, ignoring case, is part of. Of several,
@@ -33,5 +40,6 @@ Review review(const Session& session, const Task& task = {});
 std::string findStream(const Capture& capture, std::string_view text);
 
 SummaryMetrics summaryMetrics(const Session& session);
+std::optional<double> summaryValue(const SummaryMetrics& summary, metrics::Metric metric);
 
 } // namespace framelens::app

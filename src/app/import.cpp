@@ -1,0 +1,172 @@
+#include "framelens/app/import.h"
+
+#include "framelens/app/review.h"
+#include "framelens/app/video.h"
+#include "src/app/fingerprint.h"
+#include "src/app/sources.h"
+
+namespace framelens::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+double sizeOf(const std::optional<fs::path>& file) {
+    std::error_code error;
+    const std::uintmax_t size = file ? fs::file_size(*file, error) : 0;
+    return error ? 0 : static_cast<double>(size);
+}
+
+/// A guess at the work that a source takes, in bytes of capture, which paces the progress.
+struct Effort {
+    double reading = 0;
+    double analysing = 0;
+
+    double total() const { return reading + analysing; }
+};
+
+Effort effortOf(const importers::Source& source, const ImportOptions& options) {
+    constexpr double perSession = 1e6;
+    constexpr double perDecodedByte = 100;
+    const double videoBytes = sizeOf(source.video);
+    return {.reading = perSession + sizeOf(source.capture) + videoBytes,
+            .analysing = options.analyseVideos ? perDecodedByte * videoBytes : 0};
+}
+
+void overrideLabels(Labels& labels, const Labels& given) {
+    for (const auto field :
+         {&Labels::name, &Labels::app, &Labels::version, &Labels::device, &Labels::scenario}) {
+        if (!(given.*field).empty()) {
+            labels.*field = given.*field;
+        }
+    }
+    if (!given.tags.empty()) {
+        labels.tags = given.tags;
+    }
+}
+
+/// Imports a batch, and keeps the account of it.
+class Batch {
+public:
+    Batch(store::Library& library, const ImportOptions& options)
+        : m_library(library), m_options(options) {}
+
+    void discover(const fs::path& path, const Task& task) {
+        try {
+            const importers::Discovery found = discoverSources(path, task);
+            m_sources.insert(m_sources.end(), found.sources.begin(), found.sources.end());
+            m_report.skipped.insert(m_report.skipped.end(), found.skipped.begin(),
+                                    found.skipped.end());
+        } catch (const Error& failure) {
+            refuse(path, failure);
+        }
+    }
+
+    ImportReport importAll(const Task& task) {
+        std::vector<Effort> efforts;
+        double total = 0;
+        for (const importers::Source& source : m_sources) {
+            total += efforts.emplace_back(effortOf(source, m_options)).total();
+        }
+        double done = 0;
+        for (std::size_t i = 0; i < m_sources.size(); ++i) {
+            const Task step = task.part(done / total, (done + efforts[i].total()) / total);
+            step.report(0);
+            importOne(m_sources[i], efforts[i].reading / efforts[i].total(), step);
+            done += efforts[i].total();
+        }
+        return std::move(m_report);
+    }
+
+private:
+    void importOne(const importers::Source& source, double readingShare, const Task& task) {
+        try {
+            const double read = 0.6 * readingShare;
+            const double analysed = read + 1 - readingShare;
+            store::NewSession session{.content =
+                                          readSource(source, m_options.format, task.part(0, read))};
+            session.fingerprint = contentFingerprint(session.content, task);
+            if (!m_library.find(session.fingerprint) && m_options.analyseVideos) {
+                analyse(session, task.part(read, analysed));
+            }
+            m_report.sessions.push_back(store(session, task.part(analysed, 1)));
+        } catch (const Error& failure) {
+            refuse(source.path, failure);
+            return;
+        }
+        if (m_options.onStored) {
+            m_options.onStored(m_report.sessions.back());
+        }
+    }
+
+    static void analyse(store::NewSession& incoming, const Task& task) {
+        Session& session = incoming.content.session;
+        if (!session.video) {
+            return;
+        }
+        try {
+            VideoAnalysis analysis = analyseVideo(
+                session.video->path, {.dedup = session.view.dedup, .thumbnails = true}, task);
+            requireVideoFile(*session.video); // It may still have been being written.
+            incoming.analysis = std::move(analysis);
+        } catch (const Error& failure) {
+            giveUpVideo(session, failure);
+            incoming.fingerprint = contentFingerprint(incoming.content, task);
+        }
+    }
+
+    store::Added store(store::NewSession& incoming, const Task& task) {
+        Session& session = incoming.content.session;
+        if (const std::optional<SessionId> known = m_library.find(incoming.fingerprint)) {
+            if (session.video) {
+                m_library.setVideoPath(*known, session.video->path);
+            }
+            return {.id = *known, .isNew = false};
+        }
+        overrideLabels(session.annotations.labels, m_options.labels);
+        incoming.metrics = summaryMetrics(session);
+        const store::Added added = m_library.add(incoming, task);
+        warn(session, session.origin.warnings);
+        if (session.video) {
+            warn(session,
+                 (incoming.analysis ? incoming.analysis->index : session.video->index).warnings);
+        }
+        return added;
+    }
+
+    void warn(const Session& session, const std::vector<std::string>& warnings) {
+        for (const std::string& warning : warnings) {
+            m_report.warnings.push_back({.file = session.origin.path, .cause = warning});
+        }
+    }
+
+    /// In a batch, every refusal has to say which source it is about.
+    void refuse(const fs::path& source, const Error& failure) {
+        Problem problem = failure.problem();
+        if (problem.file.empty()) {
+            problem.file = source;
+        } else if (problem.file == m_library.file() && problem.file != source) {
+            problem.cause = source.filename().string() + " was not stored. " + problem.cause;
+        }
+        m_report.refused.push_back(std::move(problem));
+    }
+
+    store::Library& m_library;
+    const ImportOptions& m_options;
+    std::vector<importers::Source> m_sources;
+    ImportReport m_report;
+};
+
+} // namespace
+
+ImportReport importPaths(store::Library& library, std::span<const fs::path> paths,
+                         const ImportOptions& options, const Task& task) {
+    requireFormat(options.format);
+    library.closeIdleConnections(); // The library may lie in one of the folders.
+    Batch batch(library, options);
+    for (const fs::path& path : paths) {
+        batch.discover(path, task.part(0, 0));
+    }
+    return batch.importAll(task);
+}
+
+} // namespace framelens::app

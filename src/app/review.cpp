@@ -1,0 +1,168 @@
+#include "framelens/app/review.h"
+
+#include "framelens/core/error.h"
+#include "framelens/core/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace framelens::app {
+namespace {
+
+/// A recorder repeats and skips pictures at its own pace, so a container's frames are not the
+/// app's.
+metrics::Measurement withoutFrameLog(TimeRange range) {
+    return {.range = range,
+            .values = metrics::MetricValues("This session is a video with no frame log.")};
+}
+
+const Stream* streamNamed(const Capture& capture, std::string_view name) {
+    const auto found = std::ranges::find(capture.streams, name, &Stream::name);
+    return found == capture.streams.end() ? nullptr : &*found;
+}
+
+/// The pointer keeps the whole capture alive.
+std::shared_ptr<const Stream> chosenStream(const Session& session) {
+    const std::optional<std::string>& name = session.annotations.choices.stream;
+    const Stream* named = name ? streamNamed(*session.capture, *name) : nullptr;
+    return {session.capture, named != nullptr ? named : &session.capture->streams.front()};
+}
+
+metrics::TimelineSettings settingsOf(const Session& session) {
+    const Choices& choices = session.annotations.choices;
+    if (choices.refreshHz) {
+        requireRefreshRate(*choices.refreshHz);
+    }
+    metrics::TimelineSettings settings{
+        .profile = choices.profile.value_or(session.capture->defaultProfile),
+        .refreshHz = choices.refreshHz};
+    for (const Marker& marker : session.annotations.markers) {
+        if (marker.excluded) {
+            settings.excluded.push_back(marker.range);
+        }
+    }
+    return settings;
+}
+
+std::vector<MarkerReview> reviewMarkers(const Session& session, const metrics::Timeline& timeline,
+                                        const Task& task) {
+    const std::vector<Marker>& markers = session.annotations.markers;
+    std::optional<metrics::Timeline> nothingExcluded;
+    if (std::ranges::any_of(markers, &Marker::excluded)) {
+        metrics::TimelineSettings settings = settingsOf(session);
+        settings.excluded.clear();
+        nothingExcluded = metrics::buildTimeline(timeline.stream, settings);
+    }
+    std::vector<MarkerReview> reviews;
+    for (const Marker& marker : markers) {
+        task.report(static_cast<double>(reviews.size()) / static_cast<double>(markers.size()));
+        reviews.push_back({marker, metrics::measure(marker.excluded ? *nothingExcluded : timeline,
+                                                    marker.range)});
+    }
+    return reviews;
+}
+
+Review reviewCapture(const Session& session, const Task& task) {
+    Review result;
+    result.timeline = std::make_shared<const metrics::Timeline>(
+        metrics::buildTimeline(chosenStream(session), settingsOf(session)));
+    task.report(0.4);
+    result.whole = metrics::measure(*result.timeline, result.timeline->stream->span());
+    result.markers = reviewMarkers(session, *result.timeline, task.part(0.8, 1));
+    return result;
+}
+
+Review reviewVideo(const Session& session) {
+    Review result{.whole = withoutFrameLog(
+                      {Nanos{}, session.video ? session.video->index.times.back() : Nanos{}})};
+    for (const Marker& marker : session.annotations.markers) {
+        result.markers.push_back({marker, withoutFrameLog(marker.range)});
+    }
+    return result;
+}
+
+std::vector<std::string> warningsOf(const Session& session, const metrics::Timeline* timeline) {
+    std::vector<std::string> warnings = session.origin.warnings;
+    const auto add = [&](const std::vector<std::string>& more) {
+        warnings.insert(warnings.end(), more.begin(), more.end());
+    };
+    if (session.video) {
+        add(session.video->index.warnings);
+    }
+    if (timeline != nullptr) {
+        const std::optional<std::string>& chosen = session.annotations.choices.stream;
+        if (chosen && *chosen != timeline->stream->name) {
+            add({fmt::format("The capture has no stream \"{}\", so \"{}\" is measured instead.",
+                             *chosen, timeline->stream->name)});
+        }
+        add(timeline->warnings);
+    }
+    return warnings;
+}
+
+std::size_t sizeOf(const Stream& stream) {
+    return stream.isSampled() ? stream.fpsReadings.times.size() : stream.ends.size();
+}
+
+} // namespace
+
+void requireRefreshRate(double hz) {
+    if (std::isnan(hz) || hz < minRefreshHz || hz > maxRefreshHz) {
+        throw Error(
+            {.cause = fmt::format("A refresh rate of {} Hz is not possible.", hz),
+             .remedy = fmt::format("Give one from {} to {} Hz.", minRefreshHz, maxRefreshHz)});
+    }
+}
+
+Review review(const Session& session, const Task& task) {
+    task.checkpoint();
+    Review result = session.capture ? reviewCapture(session, task) : reviewVideo(session);
+    result.warnings = warningsOf(session, result.timeline.get());
+    return result;
+}
+
+std::string findStream(const Capture& capture, std::string_view text) {
+    if (const Stream* exact = streamNamed(capture, text)) {
+        return exact->name;
+    }
+    const std::string wanted = asciiLower(text);
+    const Stream* best = nullptr;
+    std::string names;
+    for (const Stream& stream : capture.streams) {
+        names += fmt::format("{}\"{}\"", names.empty() ? "" : ", ", stream.name);
+        if (asciiLower(stream.name).find(wanted) != std::string::npos &&
+            (best == nullptr || sizeOf(stream) > sizeOf(*best))) {
+            best = &stream;
+        }
+    }
+    if (best == nullptr) {
+        throw Error({.cause = fmt::format("No stream's name contains \"{}\".", text),
+                     .remedy = fmt::format("Choose from {}.", names)});
+    }
+    return best->name;
+}
+
+SummaryMetrics summaryMetrics(const Session& session) {
+    SummaryMetrics summary;
+    if (!session.capture) {
+        return summary;
+    }
+    const metrics::Timeline timeline =
+        metrics::buildTimeline(chosenStream(session), settingsOf(session));
+    const metrics::MetricValues values = metrics::measure(timeline, timeline.stream->span()).values;
+    for (const metrics::MetricInfo& info : metrics::catalogue()) {
+        if (const std::optional<double> value = values[info.metric]) {
+            summary.emplace(info.key, *value);
+        }
+    }
+    return summary;
+}
+
+std::optional<double> summaryValue(const SummaryMetrics& summary, metrics::Metric metric) {
+    const auto found = summary.find(metrics::infoOf(metric).key);
+    return found == summary.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace framelens::app

@@ -1,0 +1,66 @@
+#include "src/app/sources.h"
+
+#include "framelens/app/import.h"
+#include "framelens/app/video.h"
+#include "framelens/media/video_file.h"
+
+#include <fmt/core.h>
+
+namespace framelens::app {
+
+void requireFormat(const std::string& format) {
+    std::string ids;
+    for (const importers::FormatInfo& info : importers::formats()) {
+        if (format.empty() || format == info.id) {
+            return;
+        }
+        ids.append(ids.empty() ? "" : ", ").append(info.id);
+    }
+    throw Error({.cause = fmt::format("There is no format \"{}\".", format),
+                 .remedy = fmt::format("Choose from {}.", ids)});
+}
+
+importers::Discovery discoverSources(const std::filesystem::path& path, const Task& task) {
+    return importers::discover(path, media::isVideo, task);
+}
+
+SessionContent readSource(const importers::Source& source, const std::string& format,
+                          const Task& task) {
+    const double captureShare = source.video ? 0.5 : 1;
+    SessionContent content = importers::read(source, format, task.part(0, captureShare));
+    content.session.annotations.normalise();
+    if (source.video) {
+        try {
+            content.session.video =
+                std::make_shared<const Video>(openVideo(*source.video, task.part(captureShare, 1)));
+        } catch (const Error& failure) {
+            giveUpVideo(content.session, failure);
+        }
+    }
+    return content;
+}
+
+void giveUpVideo(Session& session, const Error& failure) {
+    if (!session.capture) {
+        throw failure;
+    }
+    const Problem& problem = failure.problem();
+    session.video = nullptr;
+    session.origin.warnings.push_back(fmt::format("The video {} was left out. {}",
+                                                  problem.file.filename().string(), problem.cause));
+}
+
+SessionContent readSession(const std::filesystem::path& path, const std::string& format,
+                           const Task& task) {
+    requireFormat(format);
+    const std::vector<importers::Source> sources =
+        discoverSources(path, task.part(0, 0.02)).sources;
+    if (sources.size() != 1) {
+        throw Error({.file = path,
+                     .cause = fmt::format("This folder holds {} sessions.", sources.size()),
+                     .remedy = "Name one of them, or import the folder."});
+    }
+    return readSource(sources.front(), format, task.part(0.02, 1));
+}
+
+} // namespace framelens::app
