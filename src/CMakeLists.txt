@@ -6,3 +6,7 @@ add_subdirectory(vision)
 add_subdirectory(store)
 add_subdirectory(app)
 add_subdirectory(cli)
+
+add_executable(framelens main.cpp)
+target_link_libraries(framelens PRIVATE framelens_cli)
+set_target_properties(framelens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,23 @@
+#include "src/cli/library_access.h"
+#include "src/cli/measuring.h"
+
+namespace framelens::cli {
+namespace {
+
+Status show(const Invocation& call) {
+    const SessionId id = sessionIdOf(call.arguments);
+    printMeasured(call, openExistingLibrary(call.arguments).load(id), call.task);
+    return Status::Done;
+}
+
+} // namespace
+
+Command showCommand() {
+    return {.name = "show",
+            .summary = "Print a stored session's facts, metrics, markers and scenes",
+            .example = "framelens show 3 --profile app --json",
+            .parameters = Parameters{idParameter()} + measuringParameters(),
+            .run = show};
+}
+
+} // namespace framelens::cli

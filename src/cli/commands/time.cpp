@@ -1,0 +1,76 @@
+#include "framelens/app/edit.h"
+#include "framelens/app/frames.h"
+#include "framelens/core/error.h"
+#include "framelens/core/text.h"
+#include "src/cli/library_access.h"
+#include "src/cli/options.h"
+#include "src/cli/output/console.h"
+#include "src/cli/output/printable.h"
+#include "src/cli/output/session_json.h"
+
+#include <fmt/core.h>
+
+namespace framelens::cli {
+namespace {
+
+Scene timeFile(const Invocation& call, FrameNumber start, FrameNumber end) {
+    const std::string file = *call.arguments.text("VIDEO");
+    if (call.arguments.has("--scene")) {
+        throw Error({.file = file,
+                     .cause = "A scene can be saved only in a session.",
+                     .remedy = "Import the video, and give its id instead of the file."});
+    }
+    const Video video = app::openVerifiedVideo(file, call.task);
+    call.console.warn(video.index.warnings);
+    return app::sceneBetween(video, start, end);
+}
+
+Scene timeSession(const Invocation& call, FrameNumber start, FrameNumber end) {
+    const std::optional<std::string> name = call.arguments.text("--scene");
+    if (name && trimmed(*name).empty()) {
+        call.arguments.refuse("--scene", "a name");
+    }
+    store::Library library = openExistingLibrary(call.arguments);
+    const Session session =
+        app::loadWithVerifiedVideo(library, sessionIdOf(call.arguments, "VIDEO"), call.task);
+    call.console.warn(session.video->index.warnings);
+    Scene scene = app::sceneBetween(*session.video, start, end, name.value_or(""));
+    if (name) {
+        Annotations after = session.annotations;
+        app::putScene(after, scene);
+        app::saveEdit(library, session, after);
+    }
+    return scene;
+}
+
+std::string sceneText(const Scene& scene) {
+    return fmt::format("{} ms from frame {} ({}) to frame {} ({}){}.\n",
+                       numberText(toMillis(scene.responseTime()), 1), scene.startFrame,
+                       clockText(scene.startTime, 3), scene.endFrame, clockText(scene.endTime, 3),
+                       scene.name.empty() ? "" : ", saved as \"" + printable(scene.name) + "\"");
+}
+
+Status timeScene(const Invocation& call) {
+    const FrameNumber start = frameNumberOf(call.arguments, "--start");
+    const FrameNumber end = frameNumberOf(call.arguments, "--end");
+    const Scene scene = namesSession(*call.arguments.text("VIDEO")) ? timeSession(call, start, end)
+                                                                    : timeFile(call, start, end);
+    call.console.print(call.wantsJson() ? sceneJson(scene).text() : sceneText(scene));
+    return Status::Done;
+}
+
+} // namespace
+
+Command timeCommand() {
+    return {.name = "time",
+            .summary = "Give the response time between two frames of a video",
+            .example = "framelens time 3 --start 13 --end 38 --scene search",
+            .parameters = {videoOrIdParameter(),
+                           {"--start", Parameter::Required, "N", "The frame of the touch, from 0"},
+                           {"--end", Parameter::Required, "N", "The frame that shows the result"},
+                           {"--scene", Parameter::Optional, "NAME",
+                            "Save it in the session, replacing a scene of this name"}},
+            .run = timeScene};
+}
+
+} // namespace framelens::cli

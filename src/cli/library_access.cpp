@@ -1,0 +1,54 @@
+#include "src/cli/library_access.h"
+
+#include "framelens/app/import.h"
+
+#include <limits>
+
+namespace framelens::cli {
+
+Parameter idParameter() {
+    return {"ID", Parameter::Required, "", "A session's id, as list shows it"};
+}
+
+Parameter videoOrIdParameter() {
+    return {"VIDEO", Parameter::Required, "", "A video file, or the id of a session with a video"};
+}
+
+bool pathExists(const std::filesystem::path& path) {
+    // One that cannot be looked at counts, so that opening it can say why.
+    std::error_code error;
+    return std::filesystem::status(path, error).type() != std::filesystem::file_type::not_found;
+}
+
+std::filesystem::path libraryFile(const Arguments& arguments) {
+    const std::optional<std::string> named = arguments.text("--library");
+    if (named && named->empty()) {
+        arguments.refuse("--library", "a file name");
+    }
+    return named ? std::filesystem::path(*named) : app::defaultLibraryFile();
+}
+
+store::Library openExistingLibrary(const Arguments& arguments) {
+    const std::filesystem::path file = libraryFile(arguments);
+    if (!pathExists(file)) {
+        throw Error({.file = file,
+                     .cause = "There is no library here.",
+                     .remedy = "Import a session first, or name another file with --library."});
+    }
+    return store::Library(file);
+}
+
+SessionId sessionIdOf(const Arguments& arguments, std::string_view name) {
+    return SessionId{arguments.integer(name, 1, std::numeric_limits<std::int64_t>::max()).value()};
+}
+
+bool namesSession(const std::string& word) {
+    return !word.empty() && word.find_first_not_of("0123456789") == std::string::npos &&
+           (!pathExists(word) || std::filesystem::is_directory(word));
+}
+
+std::string idText(SessionId id) {
+    return std::to_string(static_cast<std::int64_t>(id));
+}
+
+} // namespace framelens::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "framelens/store/library.h"
+#include "src/cli/command.h"
+
+#include <filesystem>
+
+namespace framelens::cli {
+
+Parameter idParameter();
+
+/// "VIDEO", which namesSession() tells apart.
+Parameter videoOrIdParameter();
+
+bool pathExists(const std::filesystem::path& path);
+
+/// From --library, else the default one.
+std::filesystem::path libraryFile(const Arguments& arguments);
+
+/// Throws Error instead of creating a library.
+store::Library openExistingLibrary(const Arguments& arguments);
+
+/// Throws Error unless the parameter is a possible id.
+SessionId sessionIdOf(const Arguments& arguments, std::string_view name = "ID");
+
+/// Whether a word that may name either names a session: it is all digits, and no file has that
+/// name.
+bool namesSession(const std::string& word);
+
+std::string idText(SessionId id);
+
+} // namespace framelens::cli

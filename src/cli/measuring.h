@@ -1,0 +1,14 @@
+#pragma once
+
+#include "framelens/core/session.h"
+#include "src/cli/command.h"
+
+namespace framelens::cli {
+
+/// The options of printMeasured().
+Parameters measuringParameters();
+
+/// Measures a session as the options say, without storing them, and prints the result.
+void printMeasured(const Invocation& call, Session session, const Task& task);
+
+} // namespace framelens::cli

@@ -1,0 +1,55 @@
+#include "src/cli/output/json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace framelens::cli {
+
+struct Json::Value {
+    explicit Value(nlohmann::ordered_json value) : json(std::move(value)) {}
+
+    nlohmann::ordered_json json;
+};
+
+Json::Json() : m_value(std::make_unique<Value>(nullptr)) {}
+
+Json::Json(bool value) : m_value(std::make_unique<Value>(value)) {}
+
+Json::Json(double value) : m_value(std::make_unique<Value>(value)) {}
+
+Json::Json(std::int64_t value) : m_value(std::make_unique<Value>(value)) {}
+
+Json::Json(std::string_view text) : m_value(std::make_unique<Value>(std::string(text))) {}
+
+Json::Json(const Json& other) : m_value(std::make_unique<Value>(other.m_value->json)) {}
+
+Json::~Json() = default;
+
+Json Json::object(Members members) {
+    Json result;
+    result.m_value->json = nlohmann::ordered_json::object();
+    result.add(members);
+    return result;
+}
+
+Json Json::emptyArray() {
+    Json result;
+    result.m_value->json = nlohmann::ordered_json::array();
+    return result;
+}
+
+void Json::add(Members members) {
+    for (const auto& [key, value] : members) {
+        m_value->json[std::string(key)] = value.m_value->json;
+    }
+}
+
+void Json::append(const Json& item) {
+    m_value->json.push_back(item.m_value->json);
+}
+
+std::string Json::text() const {
+    return m_value->json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) +
+           "\n";
+}
+
+} // namespace framelens::cli
