@@ -8,5 +8,5 @@ add_subdirectory(app)
 add_subdirectory(cli)
 
 add_executable(framelens main.cpp)
-target_link_libraries(framelens PRIVATE framelens_cli)
+target_link_libraries(framelens PRIVATE framelens_cli framelens_ui_shell)
 set_target_properties(framelens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

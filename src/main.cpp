@@ -1,4 +1,5 @@
 #include "framelens/cli/cli.h"
+#include "ui/shell/run_window.h"
 
 #include <iostream>
 
@@ -8,6 +9,6 @@ int main(int argc, char** argv) {
     if (const int* status = std::get_if<int>(&outcome)) {
         return *status;
     }
-    std::cerr << "framelens: The window is not built. See framelens --help for the commands.\n";
-    return 2;
+    const auto& window = std::get<framelens::cli::WindowRequest>(outcome);
+    return framelens::ui::runWindow(argv[0], window.library, window.paths);
 }
