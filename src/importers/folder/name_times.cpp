@@ -90,7 +90,7 @@ std::optional<Nanos> inUnit(std::string_view number, TimeUnit unit) {
     return count ? std::optional(Nanos{*count}) : std::nullopt;
 }
 
-/// The time if the number says what it is: by its unit, as an epoch stamp, or with decimals.
+/// The time if the number says what it is: by its unit, or as an epoch stamp.
 std::optional<Nanos> statedTime(const NamedNumber& number) {
     if (number.unit) {
         return inUnit(number.text, *number.unit);
@@ -100,7 +100,7 @@ std::optional<Nanos> statedTime(const NamedNumber& number) {
             return time;
         }
     }
-    return isDigits(number.text) ? std::nullopt : inUnit(number.text, inSeconds);
+    return std::nullopt;
 }
 
 /// Whole numbers are milliseconds, unless they count up by one. A few may have been deleted.
@@ -129,21 +129,25 @@ Times timesFromNumbers(std::span<const std::string> names) {
         numbers.push_back(numbersIn(name));
     }
     const std::size_t place = timePlace(numbers);
+    // Nobody names pictures by fractions of a millisecond.
+    const bool inFractions = std::ranges::any_of(numbers, [&](const auto& found) {
+        return place < found.size() && !isDigits(found[place].text);
+    });
     Times stated(names.size());
-    Times whole(names.size());
+    Times bare(names.size());
     bool anyStated = false;
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (place < numbers[i].size()) {
             stated[i] = statedTime(numbers[i][place]);
-            whole[i] = inUnit(numbers[i][place].text, inMillis);
+            bare[i] = inUnit(numbers[i][place].text, inFractions ? inSeconds : inMillis);
             anyStated = anyStated || stated[i];
         }
     }
     if (anyStated) {
         return stated;
     }
-    spreadCountingNames(whole);
-    return whole;
+    spreadCountingNames(bare);
+    return bare;
 }
 
 } // namespace

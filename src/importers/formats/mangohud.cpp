@@ -76,12 +76,15 @@ Header unnamedColumns(LineReader& lines, char separator) {
     Cells row;
     for (const std::string_view line : firstLines(lines.ahead(), 5)) {
         row.split(line, separator);
-        if (row.filledSize() >= 4 && parseNumber(row[0], '.')) {
-            std::vector<std::string> names{"fps", "cpu_load", "gpu_load"};
-            names.resize(row.filledSize() - 1);
-            names.emplace_back("elapsed");
-            return {std::move(names), separator};
+        if (row.filledSize() > 0) {
+            break;
         }
+    }
+    if (row.filledSize() >= 4 && parseNumber(row[0], '.')) {
+        std::vector<std::string> names{"fps", "cpu_load", "gpu_load"};
+        names.resize(row.filledSize() - 1);
+        names.emplace_back("elapsed");
+        return {std::move(names), separator};
     }
     lines.faults().refuse("The MangoHud log has no rows with fps and elapsed columns.",
                           "Record again for longer, while the game is drawing.");

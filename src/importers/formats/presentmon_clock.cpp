@@ -37,10 +37,6 @@ constexpr std::array<ClockColumn, 12> clockColumns{{
     {"qpctime", Kind::Ticks, 0, atEnd},
 }};
 
-bool hasClock(const LoggedFrame& frame) {
-    return frame.clock != LoggedFrame::noClock;
-}
-
 } // namespace
 
 PresentMonClock::PresentMonClock(const Header& header) {
@@ -75,7 +71,7 @@ std::optional<double> PresentMonClock::nanosPerUnit(std::span<FrameLog* const> l
             const LoggedFrame& before = (*log)[i - 1];
             const LoggedFrame& frame = (*log)[i];
             const Nanos between = m_readAt == atEnd ? frame.frameTime : before.frameTime;
-            if (hasClock(before) && hasClock(frame) && frame.clock > before.clock &&
+            if (before.hasClock() && frame.hasClock() && frame.clock > before.clock &&
                 between > Nanos::zero()) {
                 ratios.push_back(toSeconds(between) / toSeconds(frame.clock - before.clock));
             }
@@ -108,7 +104,7 @@ bool PresentMonClock::calibrate(std::span<FrameLog* const> logs, Faults& faults)
     for (FrameLog* log : logs) {
         for (LoggedFrame& frame : *log) {
             const double seconds = toSeconds(frame.clock) * scale.value_or(0);
-            const bool usable = scale && hasClock(frame) && std::abs(seconds) < 4e9;
+            const bool usable = scale && frame.hasClock() && std::abs(seconds) < 4e9;
             frame.clock = usable ? fromSeconds(seconds) : LoggedFrame::noClock;
         }
     }

@@ -1,5 +1,9 @@
 #include "src/importers/frames/frame_log.h"
 
+#include "framelens/core/text.h"
+
+#include <fmt/core.h>
+
 #include <utility>
 
 namespace framelens::importers {
@@ -11,38 +15,85 @@ namespace {
 constexpr LineFault hole{"Marked", "hole", "in the log as lost time"};
 constexpr LineFault clockGoesBack{"Carried on across", "place", "where the clock goes back"};
 
+/// Where the first frame starts, going by the first reading of the clock.
+Nanos startOf(const FrameLog& log, ClockReadAt readAt) {
+    Nanos before{};
+    for (const LoggedFrame& frame : log) {
+        const Nanos through = std::min<Nanos>(before + frame.frameTime, longestCapture);
+        if (frame.hasClock()) {
+            return frame.clock - (readAt == ClockReadAt::FrameEnd ? through : before);
+        }
+        before = through;
+    }
+    return 0ns;
+}
+
+/// Compares the clock's steps with the frame times.
+class ClockCheck {
+public:
+    ClockCheck(ClockReadAt readAt, Faults& faults) : m_readAt(readAt), m_faults(faults) {}
+
+    /// The length of the hole before `frame`; mostly 0.
+    Nanos holeBefore(const LoggedFrame& frame) {
+        if (!frame.hasClock()) {
+            m_between += frame.frameTime;
+            return 0ns;
+        }
+        const std::optional<LoggedFrame> last = std::exchange(m_last, frame);
+        const Nanos between = std::exchange(m_between, 0ns);
+        if (!last) {
+            return 0ns;
+        }
+        const Nanos step = frame.clock - last->clock;
+        if (step < -1s) {
+            m_faults.count(clockGoesBack, frame.details.line);
+            return 0ns;
+        }
+        const Nanos framed =
+            between + (m_readAt == ClockReadAt::FrameEnd ? frame.frameTime : last->frameTime);
+        // Tools differ on which side of a reading a long frame falls, so either may explain it.
+        if (step > between + std::max(frame.frameTime, last->frameTime) + 1s) {
+            m_faults.count(hole, frame.details.line);
+            return step - framed;
+        }
+        m_passedSeconds += toSeconds(step);
+        m_framedSeconds += toSeconds(framed);
+        return 0ns;
+    }
+
+    void warnOfDisagreement(const std::string& stream) const {
+        if (std::abs(m_passedSeconds - m_framedSeconds) > 1 + 0.1 * m_passedSeconds) {
+            m_faults.warn(fmt::format(
+                "The frame times of \"{}\" add up to {} s while its clock advances {} s, so the "
+                "rows may not be every frame. The figures follow the frame times.",
+                stream, numberText(m_framedSeconds, 1), numberText(m_passedSeconds, 1)));
+        }
+    }
+
+private:
+    ClockReadAt m_readAt;
+    Faults& m_faults;
+    std::optional<LoggedFrame> m_last; ///< The last frame with a reading.
+    Nanos m_between{};                 ///< Frames since then.
+    double m_passedSeconds = 0;
+    double m_framedSeconds = 0;
+};
+
 } // namespace
 
-Stream layEndToEnd(std::string name, FrameLog log, ClockReadAt readAt, Faults& faults) {
-    StreamBuilder builder(std::move(name), faults);
+Stream layEndToEnd(const std::string& name, FrameLog log, ClockReadAt readAt, Faults& faults) {
+    StreamBuilder builder(name, faults);
     builder.reserve(log.size());
-    std::optional<Nanos> lastClock;
-    Nanos accounted{}; // Frame time since the clock was last read.
+    builder.skipTo(startOf(log, readAt), 0);
+    ClockCheck check(readAt, faults);
     for (; !log.empty(); log.pop_front()) {
         const LoggedFrame& frame = log.front();
-        const LineNumber line = frame.details.line;
-        const Nanos frameTime = std::min<Nanos>(frame.frameTime, longestGap);
-        const Nanos beforeReading = readAt == ClockReadAt::FrameEnd ? frameTime : 0ns;
-        if (frame.clock != LoggedFrame::noClock) {
-            if (!builder.now()) {
-                builder.skipTo(frame.clock - beforeReading, line);
-            } else if (lastClock) {
-                const Nanos step =
-                    std::clamp<Nanos>(frame.clock - *lastClock, -2s, std::chrono::years{100});
-                // Tools differ on which side of the reading a long frame falls, so neither counts.
-                if (step - accounted - frameTime > 1s) {
-                    builder.skipTo(*builder.now() + step - accounted - beforeReading, line);
-                    faults.count(hole, line);
-                } else if (step < -1s) {
-                    faults.count(clockGoesBack, line);
-                }
-            }
-            lastClock = frame.clock;
-            accounted = -beforeReading;
+        if (const Nanos lost = check.holeBefore(frame); lost > 0ns) {
+            builder.skip(lost, frame.details.line);
         }
         builder.addFrame(frame.frameTime, frame.details);
-        accounted += frame.frameTime;
     }
+    check.warnOfDisagreement(name);
     return builder.finish();
 }
 

@@ -17,6 +17,8 @@ struct LoggedFrame {
     Nanos frameTime{};
     Nanos clock = noClock;
     FrameDetails details;
+
+    bool hasClock() const { return clock != noClock; }
 };
 
 /// A deque, since a long log would otherwise be copied each time it outgrew its room.
@@ -27,6 +29,6 @@ enum class ClockReadAt { FrameStart, FrameEnd };
 
 /// Lays the frames end to end, and uses up `log`. The clock says only where the stream starts
 /// and where it has a hole: over a second that no frame accounts for.
-Stream layEndToEnd(std::string name, FrameLog log, ClockReadAt readAt, Faults& faults);
+Stream layEndToEnd(const std::string& name, FrameLog log, ClockReadAt readAt, Faults& faults);
 
 } // namespace framelens::importers

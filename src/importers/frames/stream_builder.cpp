@@ -93,13 +93,17 @@ void StreamBuilder::skipTo(Nanos time, LineNumber line) {
         m_start = m_now = time;
         m_started = true;
     } else if (time > m_now) {
-        const Nanos from = m_now;
-        advance(time - m_now, line);
-        if (m_stream.lost.empty() || m_stream.lost.back().end < from) {
-            m_stream.lost.push_back({from, time});
-        }
-        m_stream.lost.back().end = time;
+        skip(time - m_now, line);
     }
+}
+
+void StreamBuilder::skip(Nanos length, LineNumber line) {
+    const Nanos from = m_now;
+    advance(length, line);
+    if (m_stream.lost.empty() || m_stream.lost.back().end < from) {
+        m_stream.lost.push_back({from, from});
+    }
+    m_stream.lost.back().end = m_now;
 }
 
 void StreamBuilder::addReading(Nanos time, double fps, LineNumber line) {
@@ -171,6 +175,10 @@ void moveToSessionTime(Capture& capture, const Faults& faults) {
 }
 
 void refuseForTooFewRows(const Faults& faults) {
+    if (const std::vector<std::string> warnings = faults.warnings(); !warnings.empty()) {
+        faults.refuse("The file has no frames that can be timed. " + warnings.front(),
+                      "Check that it is complete and unedited, or record again.");
+    }
     faults.refuse("The file has no frames: it holds only a header, or too few rows to time one.",
                   "Record again for longer, while the app is drawing.");
 }

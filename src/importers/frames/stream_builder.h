@@ -40,6 +40,9 @@ public:
     /// Nothing is known until `time`. Before the first frame, this just sets the start.
     void skipTo(Nanos time, LineNumber line);
 
+    /// Nothing is known for `length`, which is positive, after a frame.
+    void skip(Nanos length, LineNumber line);
+
     /// For a source that logs samples instead of frames.
     void addReading(Nanos time, double fps, LineNumber line);
 

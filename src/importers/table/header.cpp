@@ -64,6 +64,8 @@ std::string nameKey(std::string_view name) {
             key += c;
         } else if (rest.starts_with("\u00B5") || rest.starts_with("\u03BC")) {
             key += 'u';
+        } else if (c == '#' && !key.empty()) {
+            key += "number"; // OCAT has both "GPU #" and "GPU".
         }
     }
     return key;

@@ -13,6 +13,7 @@ namespace framelens::importers {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
+constexpr LineFault unitsRow{"Left out", "row", "with no numbers below the header"};
 constexpr LineFault totalsRow{"Left out", "row", "of totals or averages"};
 
 bool isTotalsLabel(std::string_view cell) {
@@ -56,11 +57,13 @@ TableReader::TableReader(LineReader& lines, Header header, TableKind kind)
 }
 
 /// The mark matters only for numbers like 1,234. Those that leave no doubt decide it; failing
-/// any, the mark in use is a decimal one, unless it is also the separator.
+/// any, a comma that most rows use is a decimal one, unless it is also the separator.
 void TableReader::chooseDecimalMark() {
     int provenCommaLead = 0;
     int ambiguousCommaLead = 0;
+    int rows = 0;
     for (const std::string_view line : firstLines(m_lines.ahead(), 100)) {
+        rows += std::ranges::any_of(line, isDigit) ? 1 : 0;
         if (line.find_first_of(m_header.separator() == ',' ? ".\"" : ".,") == npos) {
             continue;
         }
@@ -75,7 +78,7 @@ void TableReader::chooseDecimalMark() {
             }
         }
     }
-    const bool commaByUse = ambiguousCommaLead > 0 && m_header.separator() != ',';
+    const bool commaByUse = ambiguousCommaLead * 2 > rows && m_header.separator() != ',';
     m_mark = provenCommaLead > 0 || (provenCommaLead == 0 && commaByUse) ? ',' : '.';
 }
 
@@ -133,6 +136,7 @@ bool TableReader::holdsData() {
         return false;
     }
     if (std::exchange(m_atFirstRow, false) && isUnitsRow()) {
+        m_lines.faults().count(unitsRow, m_line);
         return false;
     }
     if (m_kind == TableKind::Log && isTotalsLabel(m_cells[0])) {
