@@ -7,6 +7,7 @@ add_custom_target(tests)
 add_custom_target(extras)
 
 add_subdirectory(support)
+add_subdirectory(bench)
 
 # Makes <name>_tests from every source in a folder. Tests are built unoptimised, which halves
 # their compile time; the code that they test is not.

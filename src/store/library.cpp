@@ -166,6 +166,14 @@ Session Library::load(SessionId id) const {
     });
 }
 
+Session Library::reload(Session session) const {
+    return m_impl->get(session.id, [&](Connection& db) {
+        session.video = readVideo(db, session.id);
+        session.annotations = readAnnotations(db, session.id);
+        return session;
+    });
+}
+
 Bytes Library::screenshot(SessionId id, std::size_t index) const {
     return m_impl->get(id, [&](Connection& db) { return readScreenshot(db, id, index); });
 }

@@ -1,5 +1,6 @@
 #include "ui/library/session_rows.h"
 
+#include "framelens/app/search.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "framelens/metrics/catalogue.h"
@@ -21,20 +22,12 @@ struct GroupOrder {
     }
 };
 
-QString tagsText(const Labels& labels) {
-    QStringList tags;
-    for (const std::string& tag : labels.tags) {
-        tags << toQt(tag);
-    }
-    return tags.join(", ");
-}
-
 /// Everything that names a session, a line each.
 QString description(const SessionSummary& session) {
     const Labels& labels = session.labels;
     QStringList lines{sessionTitle(labels), labels.scenario.empty() ? "" : toQt(labels.name),
                       toQt(labels.device), toQt(importers::formatName(session.format)),
-                      tagsText(labels)};
+                      commaList(labels.tags)};
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -114,14 +107,10 @@ QString headingOf(const std::string& group, Grouping grouping) {
 
 std::vector<SessionRow> sessionRows(const std::vector<SessionSummary>& sessions, Grouping grouping,
                                     const QString& search) {
-    const QStringList words = search.simplified().split(' ', Qt::SkipEmptyParts);
+    const std::string words = search.simplified().toStdString();
     std::map<std::string, Members, GroupOrder> groups;
     for (const SessionSummary& session : sessions) {
-        const QString text = words.isEmpty() ? QString() : description(session);
-        const auto isThere = [&](const QString& word) {
-            return text.contains(word, Qt::CaseInsensitive);
-        };
-        if (std::ranges::all_of(words, isThere)) {
+        if (app::matchesSearch(session, words)) {
             for (const std::string& group : groupsOf(session.labels, grouping)) {
                 groups[group].push_back(&session);
             }

@@ -93,8 +93,7 @@ MainWindow::MainWindow(Workbench& workbench)
     connect(m_welcome, &WelcomeView::importRequested, this, askToImport);
     connect(&workbench.session(), &SessionState::sessionChanged, this,
             &MainWindow::showSessionOrWelcome);
-    connect(&workbench.library(), &LibraryState::sessionsChanged, this,
-            &MainWindow::openLastSession, Qt::SingleShotConnection);
+    workbench.prefer(lastSession(workbench.store()->file()));
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -170,15 +169,6 @@ void MainWindow::showSessionOrWelcome() {
             m_pages->setFocus(); // Not the page's first field, which would take the pane's keys.
         }
     }
-}
-
-void MainWindow::openLastSession() {
-    const LibraryState& library = m_workbench.library();
-    if (library.sessions().empty() || m_workbench.session().wantedId() != SessionId{}) {
-        return;
-    }
-    const SessionId last = lastSession(m_workbench.store()->file());
-    m_workbench.session().open(library.find(last) ? last : library.sessions().back().id);
 }
 
 } // namespace framelens::ui

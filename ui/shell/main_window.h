@@ -28,7 +28,6 @@ protected:
 private:
     QWidget* makeContent();
     void showSessionOrWelcome();
-    void openLastSession();
 
     Workbench& m_workbench;
     QSplitter* m_splitter;

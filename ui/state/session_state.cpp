@@ -78,27 +78,27 @@ void SessionState::reload() {
         return;
     }
     // Behind the pending edits, so that it reads them.
-    m_saving.submit(
-        [library = m_library, id = m_session.id](const Task&) { return library->load(id); },
-        [this, editCount = m_editCount](const Session& stored) {
-            if (stored.id != m_session.id) {
-                return;
-            }
-            if (stored.video && *stored.video != *m_session.video) {
-                if (stored.video->index.stamps != m_session.video->index.stamps) {
-                    m_undo.clear(); // Its steps speak of the old frame numbers.
-                }
-                m_session.video = stored.video;
-                m_view.setBounds(span(), frameCount());
-                measureSession();
-                Q_EMIT videoChanged();
-            }
-            if (editCount == m_editCount) {
-                setAnnotations(stored.annotations);
-            }
-        },
-        // Only a removed session fails here, and the library's list closes that.
-        [](const QString&) {});
+    m_saving.submit([library = m_library,
+                     session = m_session](const Task&) { return library->reload(session); },
+                    [this, editCount = m_editCount](const Session& stored) {
+                        if (stored.id != m_session.id) {
+                            return;
+                        }
+                        if (stored.video && *stored.video != *m_session.video) {
+                            if (stored.video->index.stamps != m_session.video->index.stamps) {
+                                m_undo.clear(); // Its steps speak of the old frame numbers.
+                            }
+                            m_session.video = stored.video;
+                            m_view.setBounds(span(), frameCount());
+                            measureSession();
+                            Q_EMIT videoChanged();
+                        }
+                        if (editCount == m_editCount) {
+                            setAnnotations(stored.annotations);
+                        }
+                    },
+                    // Only a removed session fails here, and the library's list closes that.
+                    [](const QString&) {});
 }
 
 const metrics::Measurement& SessionState::figures() const {

@@ -12,25 +12,20 @@ Workbench::Workbench(std::shared_ptr<store::Library> library)
                      [this] { followLibrary(); });
     QObject::connect(&m_library, &LibraryState::imported, &m_session,
                      [this](SessionId id, bool isFirstOfBatch) {
-                         if (id == m_session.wantedId()) {
-                             m_session.reload(); // Importing a moved video relinks it.
-                         } else if (isFirstOfBatch) {
+                         if (isFirstOfBatch) {
                              m_session.open(id);
                          }
                      });
 }
 
 void Workbench::followLibrary() {
-    const SessionId id = m_session.wantedId();
-    if (id == SessionId{}) {
-        return;
-    }
-    const SessionSummary* stored = m_library.find(id);
-    if (!stored) {
-        m_session.close();
-    } else if (stored->labels != m_session.annotations().labels ||
-               stored->scenes != m_session.annotations().scenes) {
+    const std::vector<SessionSummary>& sessions = m_library.sessions();
+    if (m_library.find(m_session.wantedId())) {
         m_session.reload();
+    } else if (sessions.empty()) {
+        m_session.close();
+    } else {
+        m_session.open(m_library.find(m_preferred) ? m_preferred : sessions.back().id);
     }
 }
 

@@ -21,10 +21,14 @@ public:
     Viewport& view() { return m_session.view(); }
     VideoAnalyser& analyser() { return m_analyser; }
 
+    /// Names the session to open once the list is read; otherwise the newest is.
+    void prefer(SessionId id) { m_preferred = id; }
+
 private:
     void followLibrary();
 
     std::shared_ptr<store::Library> m_store;
+    SessionId m_preferred{};
     Status m_status;
     LibraryState m_library;
     SessionState m_session;

@@ -21,6 +21,14 @@ QString dotted(QStringList parts) {
     return parts.join(" · ");
 }
 
+QString commaList(const std::vector<std::string>& items) {
+    QStringList parts;
+    for (const std::string& item : items) {
+        parts << toQt(item);
+    }
+    return parts.join(", ");
+}
+
 QString plainTip(const QString& text) {
     if (text.isEmpty()) {
         return {};

@@ -49,6 +49,8 @@ public:
     std::vector<SessionSummary> list() const;
     SessionSummary summary(SessionId id) const;
     Session load(SessionId id) const;
+    /// Reads again the parts that can change, the video and the annotations, but not the frames.
+    Session reload(Session session) const;
     Bytes screenshot(SessionId id, std::size_t index) const;
 
     /// Stores only what differs between `before` and `after`, so that another writer's edits

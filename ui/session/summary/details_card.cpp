@@ -11,11 +11,7 @@ namespace framelens::ui {
 namespace {
 
 QString readTags(const Labels& labels) {
-    QStringList tags;
-    for (const std::string& tag : labels.tags) {
-        tags << toQt(tag);
-    }
-    return tags.join(", ");
+    return commaList(labels.tags);
 }
 
 void writeTags(Labels& labels, const QString& text) {
