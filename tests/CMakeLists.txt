@@ -25,6 +25,8 @@ function(framelens_tests folder)
 endfunction()
 
 framelens_tests(core framelens_test_main)
+set_source_files_properties(core/layers_test.cpp
+    PROPERTIES COMPILE_DEFINITIONS FRAMELENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 framelens_tests(metrics framelens_test_main framelens_metrics)
 
@@ -38,7 +40,7 @@ framelens_tests(store framelens_test_main framelens_store SQLiteCpp SQLite::SQLi
 
 framelens_tests(app framelens_test_main framelens_app)
 
-framelens_tests(cli framelens_test_main framelens_cli nlohmann_json::nlohmann_json)
+framelens_tests(cli framelens_test_main framelens_cli framelens_media nlohmann_json::nlohmann_json)
 
 framelens_tests(ui framelens_test_window)
 

@@ -69,11 +69,6 @@ void declare(CLI::App& app, const Command& command) {
     }
 }
 
-[[noreturn]] void refuse(const Command& command, const std::string& cause) {
-    throw Error(
-        {.cause = unshielded(cause) + ".", .remedy = "See " + programName(command) + " --help."});
-}
-
 } // namespace
 
 Arguments parseArguments(const Command& command, std::span<const std::string> words) {
@@ -89,15 +84,11 @@ Arguments parseArguments(const Command& command, std::span<const std::string> wo
         arguments.set("--help", {"true"});
         return arguments;
     } catch (const CLI::ParseError& failure) {
-        refuse(command, failure.what());
+        throw Error({.cause = unshielded(failure.what()) + ".",
+                     .remedy = "See " + programName(command) + " --help."});
     }
     for (const Parameter& parameter : parametersOf(command)) {
         std::vector<std::string> values = app.get_option(std::string(parameter.name))->results();
-        const bool single =
-            parameter.count == Parameter::Optional || parameter.count == Parameter::Required;
-        if (single && values.size() > 1) {
-            refuse(command, std::string(parameter.name) + " is given more than once");
-        }
         std::ranges::transform(values, values.begin(), unshielded);
         arguments.set(parameter.name, std::move(values));
     }
