@@ -41,10 +41,6 @@ function(framelens_library name)
     cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(framelens_${name} STATIC ${sources})
-    # CMake would not run moc again for a header that is only added.
-    file(CONFIGURE OUTPUT sources.txt CONTENT "${sources}")
-    set_target_properties(framelens_${name}
-        PROPERTIES AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/sources.txt)
     target_include_directories(framelens_${name}
         PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR})
     target_link_libraries(framelens_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
