@@ -150,6 +150,7 @@ Rows readRows(TableReader& table, CounterLog& counters, Faults& faults) {
 
 void correctUnits(Rows& rows) {
     std::vector<double> products;
+    products.reserve(rows.frames.size());
     for (std::size_t i = 0; i < rows.frames.size(); ++i) {
         products.push_back(rows.rates[i] * toSeconds(rows.frames[i].frameTime));
     }

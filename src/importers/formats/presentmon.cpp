@@ -106,6 +106,7 @@ public:
     /// The default first: the one with most frames that is not the compositor.
     std::vector<Chain*> ranked() {
         std::vector<Chain*> chains;
+        chains.reserve(m_chains.size());
         for (Chain& chain : m_chains) {
             chains.push_back(&chain);
         }

@@ -41,7 +41,8 @@ constexpr std::array<ClockColumn, 12> clockColumns{{
 
 PresentMonClock::PresentMonClock(const Header& header) {
     for (const ClockColumn& candidate : clockColumns) {
-        if ((m_column = header.find({candidate.key}))) {
+        m_column = header.find({candidate.key});
+        if (m_column) {
             m_kind = candidate.kind;
             m_decimals = candidate.decimals;
             m_readAt = candidate.readAt;

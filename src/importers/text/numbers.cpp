@@ -8,6 +8,8 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <memory>
+#include <utility>
 
 namespace framelens::importers {
 namespace {
@@ -20,7 +22,7 @@ std::string_view takeDigits(std::string_view& text) {
     while (count < text.size() && isDigit(text[count])) {
         ++count;
     }
-    const std::string_view digits(text.data(), count);
+    const std::string_view digits = text.substr(0, count);
     text.remove_prefix(count);
     return digits;
 }
@@ -78,6 +80,31 @@ std::optional<std::int64_t> scale(const Decimal& number, int decimals) {
     }
     const auto rounded = static_cast<std::int64_t>(value) + (kept >= 0 && digitAt(kept) >= 5);
     return number.negative ? -rounded : rounded;
+}
+
+/// Nearly every cell is a few digits with at most a mark, which one pass can read.
+/// Gives -1 for any other.
+std::int64_t scaleShort(std::string_view text, char mark, int decimals) {
+    constexpr int safeDigits = 18;
+    if (text.empty() || !isDigit(text.front()) || text.size() > safeDigits) {
+        return -1;
+    }
+    std::int64_t value = 0;
+    std::size_t markAt = npos;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (isDigit(text[i])) {
+            value = value * 10 + (text[i] - '0');
+        } else if (text[i] == mark && markAt == npos) {
+            markAt = i;
+        } else {
+            return -1;
+        }
+    }
+    int missing = decimals - static_cast<int>(markAt == npos ? 0 : text.size() - markAt - 1);
+    for (; missing > 0 && std::cmp_less(value, largest / 10); --missing) {
+        value *= 10;
+    }
+    return missing == 0 ? value : -1;
 }
 
 void replaceAll(std::string& text, std::string_view from, std::string_view to) {
@@ -144,9 +171,10 @@ std::optional<Respelt> respell(std::string_view written) {
 
 std::optional<double> parsePlain(std::string_view text, char mark) {
     double value = 0;
-    const char* end = text.data() + text.size();
+    const char* start = std::to_address(text.begin());
+    const char* end = start + text.size();
     const fast_float::parse_options options(fast_float::chars_format::general, mark);
-    const auto parsed = fast_float::from_chars_advanced(text.data(), end, value, options);
+    const auto parsed = fast_float::from_chars_advanced(start, end, value, options);
     if (parsed.ec != std::errc{} || parsed.ptr != end || !std::isfinite(value)) {
         return std::nullopt;
     }
@@ -173,6 +201,9 @@ std::optional<double> parseNumber(std::string_view text, char mark) {
 }
 
 std::optional<std::int64_t> parseScaled(std::string_view text, char mark, int decimals) {
+    if (const std::int64_t value = scaleShort(text, mark, decimals); value >= 0) {
+        return value;
+    }
     if (const auto number = splitDecimal(text, mark)) {
         return scale(*number, decimals);
     }
