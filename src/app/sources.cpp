@@ -42,7 +42,7 @@ SessionContent readSource(const importers::Source& source, const std::string& fo
 
 void giveUpVideo(Session& session, const Error& failure) {
     if (!session.capture) {
-        throw failure;
+        throw Error(failure.problem());
     }
     const Problem& problem = failure.problem();
     session.video = nullptr;
