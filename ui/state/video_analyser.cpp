@@ -194,7 +194,8 @@ void VideoAnalyser::startNext() {
         },
         [this, request](Outcome outcome) { succeed(request, std::move(outcome)); },
         [this, request](const QString& message) { fail(request, message); },
-        tr("Analysing %1").arg(nameOf(request.id)));
+        dotted({tr("Analysing %1").arg(nameOf(request.id)),
+                m_waiting.empty() ? QString() : tr("%1 waiting").arg(m_waiting.size())}));
 }
 
 void VideoAnalyser::succeed(const Request& request, Outcome outcome) {
