@@ -26,6 +26,8 @@ SceneList::SceneList(Picker& picker) : m_picker(picker) {
             selectRow(selectedItems().isEmpty() ? -1 : row(selectedItems().front()));
         }
     });
+    connect(this, &QListWidget::clicked, this,
+            [this](const QModelIndex& index) { selectRow(index.row()); });
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&picker.editor, &SceneEditor::changed, this, &SceneList::refresh);
     connect(&picker.pictures, &PickerPictures::thumbnailLoaded, viewport(), repaint);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Size largeLimit{1600, 1600};
 constexpr qsizetype thumbnailCacheBytes = qsizetype{24} << 20;
-constexpr qsizetype largeCacheBytes = qsizetype{64} << 20;
+constexpr qsizetype largeCacheBytes = qsizetype{72} << 20;
 /// Thumbnails are decoded forwards, which needs few frames kept.
 constexpr std::size_t thumbnailReaderBytes = std::size_t{16} << 20;
 constexpr std::size_t largeReaderBytes = std::size_t{96} << 20;

@@ -116,6 +116,11 @@ void VideoAnalyser::onVideoChanged() {
 }
 
 void VideoAnalyser::onQueueChanged() {
+    // Even a job that was cancelled too late to stop it may have corrected the index.
+    const auto& video = m_session.session().video;
+    if (!m_analysing.isBusy() && video && !video->index.verified) {
+        m_session.reload();
+    }
     startNext();
     Q_EMIT advanced();
 }
