@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QLineEdit>
 
 using namespace framelens;
 using namespace framelens::test;
@@ -36,7 +37,7 @@ void clickWhenAnalysing(PickerDriver& window, const QString& button) {
 void relinkTo(PickerDriver& window, const std::filesystem::path& file) {
     window.click(window.find("relink"));
     auto* dialog = window.window().findChildren<QFileDialog*>().back();
-    dialog->selectFile(ui::pathText(file));
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(ui::pathText(file));
     static_cast<QDialog*>(dialog)->accept();
     window.settle();
 }
