@@ -43,7 +43,8 @@ TEST_CASE("a variable frame rate is timed by its timestamps") {
          .output = {"-fps_mode", "passthrough", "-pix_fmt", "yuv420p", "-bf", "0"}});
     window.markScene(2, 3);
     CHECK(window.textOf("responseTime") == "3,000");
-    CHECK_THAT(window.textOf("frameResolution"), Contains("20 ms apart at the start and 3,000 ms"));
+    CHECK_THAT(window.textOf("frameResolution"),
+               Contains("20 ms apart at the start\nand 3,000 ms"));
 }
 
 TEST_CASE("marks move the selected scene until it is finished") {

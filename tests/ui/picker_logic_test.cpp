@@ -87,7 +87,7 @@ TEST_CASE("a scene has one margin only if the gaps before its ends agree") {
     const VideoIndex index = indexAt({0, 17, 34, 3034, 3051});
     CHECK(resolutionText(index, {1, 4}).margin == "± 17");
     CHECK(resolutionText(index, {1, 3}).margin.isEmpty());
-    CHECK(resolutionText(index, {1, 3}).gaps.contains("17 ms apart at the start and 3,000 ms"));
+    CHECK(resolutionText(index, {1, 3}).gaps.contains("17 ms apart at the start\nand 3,000 ms"));
     CHECK(resolutionText(index, {0, 1}).margin.isEmpty());
     CHECK(frameTimeText(index, 3).toStdString() == "3.034 s · 3,000 ms after frame 2");
 }

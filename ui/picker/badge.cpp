@@ -26,7 +26,7 @@ void paintBadge(QPainter& painter, const QRectF& rect, const QString& text, cons
                 const QColor& ink) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme::withAlpha(theme::colors().text, 0.25));
+    painter.setPen(theme::withAlpha(ink, 0.4));
     painter.setBrush(fill);
     painter.drawRoundedRect(rect, badgeHeight / 2, badgeHeight / 2);
     painter.setFont(badgeFont());

@@ -97,7 +97,7 @@ void FrameStrip::rebuild() {
 
 void FrameStrip::measure() {
     if (m_picker.index()) {
-        const QSizeF room(m_thumbnailLimit * 1.3, m_thumbnailLimit);
+        const QSizeF room(m_thumbnailLimit * 1.15, m_thumbnailLimit);
         m_thumbnail = m_picker.pictures.shape().scaled(room, Qt::KeepAspectRatio).toSize();
         setFixedHeight(m_thumbnail.height() + 2 * outlineRoom + numberHeight);
     }
@@ -235,7 +235,11 @@ void FrameStrip::paintCell(QPainter& painter, int cell) const {
         theme::font(theme::TextSize::Small, marks.empty() ? QFont::Normal : QFont::DemiBold));
     painter.setPen(marks.empty() ? theme::colors().dim : marks.front());
     column.setTop(height() - numberHeight);
-    painter.drawText(column, Qt::AlignCenter, QString::number(frame));
+    // A number cut off by the edge would read as another.
+    const QString number = QString::number(frame);
+    if (QRectF(rect()).contains(painter.boundingRect(column, Qt::AlignCenter, number))) {
+        painter.drawText(column, Qt::AlignCenter, number);
+    }
 }
 
 void FrameStrip::resizeEvent(QResizeEvent*) {

@@ -63,7 +63,7 @@ ResolutionText resolutionText(const VideoIndex& index, const Scene& scene) {
         return {.margin = "± " + millisNumber(*end),
                 .gaps = QObject::tr("Frames are %1 apart at both ends.").arg(millisText(*end))};
     }
-    return {.gaps = QObject::tr("Frames are %1 apart at the start and %2 at the end.")
+    return {.gaps = QObject::tr("Frames are %1 apart at the start\nand %2 at the end.")
                         .arg(millisText(*start), millisText(*end))};
 }
 

@@ -97,7 +97,7 @@ QBoxLayout* ResponseTimePane::makeFrameColumn() {
     column->addWidget(m_relink);
     column->addWidget(m_warnings);
     column->addWidget(new Stage(*m_picker), 1);
-    column->addSpacing(theme::grid / 2);
+    column->addSpacing(theme::grid);
     column->addWidget(dedup);
     column->addWidget(m_strip);
     column->addLayout(transport);

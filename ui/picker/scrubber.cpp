@@ -72,9 +72,9 @@ void Scrubber::paintEvent(QPaintEvent*) {
 
 void Scrubber::paintScenes(QPainter& painter) const {
     for (const Scene& scene : m_picker.editor.scenes()) {
-        const double strength = &scene == m_picker.editor.selected() ? 0.26 : 0.11;
+        const double strength = &scene == m_picker.editor.selected() ? 0.3 : 0.15;
         painter.fillRect(
-            QRectF(QPointF(xOf(scene.startTime), 0), QPointF(xOf(scene.endTime), height())),
+            QRectF(QPointF(xOf(scene.startTime), 0), QPointF(xOf(scene.endTime), track().bottom())),
             theme::withAlpha(theme::colors().accent, strength));
     }
 }
@@ -90,7 +90,7 @@ void Scrubber::paintChanges(QPainter& painter) const {
     for (const FrameNumber frame : folding->blockStarts) {
         const auto x = static_cast<int>(xOf(times[frame]));
         if (frame > 0 && x != std::exchange(painted, x)) {
-            painter.fillRect(QRectF(x, theme::grid, 1, track().height() - theme::grid - 2), color);
+            painter.fillRect(QRectF(x, 6, 1, track().height() - 12), color);
         }
     }
 }
@@ -118,7 +118,7 @@ void Scrubber::paintPosition(QPainter& painter, std::optional<int> frame,
                              const QColor& color) const {
     if (frame && *frame < m_picker.index()->frameCount()) {
         const double x = std::round(xOf(m_picker.index()->times[*frame]));
-        painter.fillRect(QRectF(x - 1, 0, 2, height()), color);
+        painter.fillRect(QRectF(x - 1, 0, 2, track().bottom()), color);
     }
 }
 

@@ -12,6 +12,10 @@
 
 #include <iostream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace framelens::ui {
 namespace {
 
@@ -27,6 +31,13 @@ bool hasDisplay() {
 #endif
 }
 
+/// Left alone, glibc keeps freed video frames in the pool of each thread that decoded them.
+void returnLargeBuffersToSystem() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
+}
+
 } // namespace
 
 int runWindow(char* programName, const std::filesystem::path& library,
@@ -36,6 +47,7 @@ int runWindow(char* programName, const std::filesystem::path& library,
                      "framelens --help.\n";
         return badInput;
     }
+    returnLargeBuffersToSystem();
     int argumentCount = 1;
     std::array<char*, 2> arguments{programName, nullptr};
     const QApplication application(argumentCount, arguments.data());

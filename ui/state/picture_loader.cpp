@@ -18,7 +18,9 @@ constexpr std::size_t thumbnailReaderBytes = std::size_t{16} << 20;
 constexpr std::size_t largeReaderBytes = std::size_t{96} << 20;
 
 constexpr std::chrono::milliseconds slowLoad{100};
-constexpr std::chrono::seconds idleTime{20};
+/// How long a decoder is kept. Large pictures are stepped through; thumbnails come in bursts.
+constexpr std::chrono::seconds largeIdleTime{30};
+constexpr std::chrono::seconds thumbnailIdleTime{3};
 /// Decoding a frame this near a wanted one is most of the way to that one too.
 constexpr int nearby = 16;
 
@@ -86,7 +88,13 @@ PictureLoader::PictureLoader(Workbench& workbench, Quality quality)
     m_patience.setSingleShot(true);
     connect(&m_patience, &QTimer::timeout, this, &PictureLoader::giveUpUnwanted);
     m_idle.setSingleShot(true);
-    connect(&m_idle, &QTimer::timeout, this, [this] { m_fetcher.reset(); });
+    connect(&m_idle, &QTimer::timeout, this, [this] {
+        if (m_loading) {
+            m_idle.start();
+        } else {
+            m_fetcher.reset();
+        }
+    });
 }
 
 PictureLoader::~PictureLoader() = default;
@@ -133,6 +141,13 @@ void PictureLoader::followVideo() {
     want(std::move(wanted));
 }
 
+qsizetype PictureLoader::costOf(const QImage& image) const {
+    // The decoder keeps its own frames, so more large pictures than these would gain little.
+    constexpr qsizetype mostLargePictures = 9;
+    const qsizetype least = m_quality == Quality::Large ? largeCacheBytes / mostLargePictures : 0;
+    return std::max(least, image.sizeInBytes());
+}
+
 void PictureLoader::stop() {
     m_jobs.cancelAll();
     m_fetcher.reset();
@@ -162,7 +177,7 @@ void PictureLoader::load(int number) {
     }
     m_loading = number;
     m_patience.start(slowLoad);
-    m_idle.start(idleTime);
+    m_idle.start(m_quality == Quality::Large ? largeIdleTime : thumbnailIdleTime);
 
     const bool mayBeStored = m_source == Source::Video && m_quality == Quality::Thumbnail &&
                              !m_notStored.contains(number);
@@ -182,7 +197,7 @@ void PictureLoader::load(int number) {
             if (image.isNull()) {
                 m_notStored.insert(number);
             } else {
-                m_cache.insert(number, new QImage(image), image.sizeInBytes());
+                m_cache.insert(number, new QImage(image), costOf(image));
             }
             finish();
         },

@@ -50,6 +50,7 @@ private:
     class Fetcher;
 
     void followVideo();
+    qsizetype costOf(const QImage& image) const;
     void stop();
     void loadNext();
     void load(int number);
