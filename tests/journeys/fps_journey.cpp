@@ -1,21 +1,14 @@
 #include "tests/journeys/fps_journey.h"
 
+#include "tests/support/captures.h"
 #include "ui/widgets/figure_card.h"
 
 #include <QComboBox>
 
 namespace framelens::test {
 
-std::string frameLines(int count, const std::string& millis) {
-    std::string lines;
-    for (int i = 0; i < count; ++i) {
-        lines += millis + '\n';
-    }
-    return lines;
-}
-
 std::string twoSpeedLog() {
-    return "frame_time_ms\n" + frameLines(2000, "20") + frameLines(500, "40");
+    return frameTimesCsv({{2000, 20}, {500, 40}});
 }
 
 void FpsJourney::open(const std::filesystem::path& path) {

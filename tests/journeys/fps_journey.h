@@ -8,9 +8,6 @@ namespace framelens::test {
 /// A log of 60 s: 40 s at 50 FPS, then 20 s at 25 FPS.
 std::string twoSpeedLog();
 
-/// `count` lines of a frame-time column.
-std::string frameLines(int count, const std::string& millis);
-
 /// The window with a session open in its FPS pane.
 class FpsJourney : public WindowDriver {
 public:

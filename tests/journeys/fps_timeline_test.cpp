@@ -1,4 +1,5 @@
 #include "tests/journeys/fps_journey.h"
+#include "tests/support/captures.h"
 #include "tests/support/catch.h"
 #include "tests/support/clips.h"
 #include "ui/charts/track.h"
@@ -9,7 +10,7 @@
 using namespace framelens;
 using namespace std::chrono_literals;
 using test::FpsJourney;
-using test::frameLines;
+using test::frameTimesCsv;
 
 namespace {
 
@@ -120,8 +121,7 @@ TEST_CASE("The figures follow a selection, and nothing moves meanwhile") {
 
 TEST_CASE("One slow frame among sixty thousand shows at every zoom") {
     FpsJourney journey;
-    journey.openLog("frame_time_ms\n" + frameLines(30'000, "10") + "90\n" +
-                    frameLines(30'000, "10"));
+    journey.openLog(frameTimesCsv({{30'000, 10}, {1, 90}, {30'000, 10}}));
     const QColor red = ui::theme::colors().bad;
     CHECK(pixelsNear(journey, "frameTimeTrack", 200, red) == 0);
     for (int zoom = 0; zoom < 9; ++zoom) {
@@ -136,7 +136,7 @@ TEST_CASE("One slow frame among sixty thousand shows at every zoom") {
 
 TEST_CASE("The profile and the refresh rate can be chosen, and undone") {
     FpsJourney journey;
-    journey.openLog("frame_time_ms\n" + frameLines(500, "20") + "5000\n" + frameLines(500, "20"));
+    journey.openLog(frameTimesCsv({{500, 20}, {1, 5000}, {500, 20}}));
     const auto timeline = [&] { return journey.session().review().timeline; };
     CHECK_FALSE(journey.look("streamChoice"));
     CHECK(timeline()->idle.empty());
@@ -183,6 +183,22 @@ TEST_CASE("Without pictures the charts have all the room") {
     CHECK_FALSE(journey.look("sideColumn"));
 }
 
+TEST_CASE("A sampled log has an FPS track alone, and says why") {
+    std::string log = "os,cpu,gpu,ram,kernel,driver,cpuscheduler\nLinux,CPU,GPU,1,6,Mesa,\n"
+                      "fps,frametime,cpu_load,gpu_load,elapsed\n";
+    for (int i = 1; i <= 100; ++i) {
+        log += "200,5,10,20," + std::to_string(i) + "00000000\n";
+    }
+    FpsJourney journey;
+    journey.openLog(log);
+    CHECK(journey.figure("Median FPS") == "200.0");
+    CHECK(journey.look("sampledNote"));
+    CHECK_FALSE(journey.look("jankTrack"));
+    CHECK_FALSE(journey.look("frameTimeTrack"));
+    journey.press(Qt::Key_Right);
+    CHECK(journey.view().cursor() > 0s);
+}
+
 TEST_CASE("The screenshot follows the cursor and rotates") {
     FpsJourney journey;
     journey.folder().write("run/frames.csv", test::twoSpeedLog());
@@ -223,6 +239,13 @@ TEST_CASE("A video's frames serve as pictures, at the offset that is typed") {
     journey.press(Qt::Key_Return);
     CHECK(journey.session().annotations().videoOffset == 2500ms);
     CHECK(journey.textOf("pictureCaption") == "Video frame 2.5 s after the cursor");
+
+    std::filesystem::remove(journey.folder() / "run/screen.mp4");
+    journey.restart();
+    journey.waitUntil([&] { return journey.session().isOpen(); });
+    journey.settle();
+    CHECK(journey.textOf("pictureCaption") == "No picture");
+    CHECK(holds(journey.find("cursorPicture").toolTip().toStdString(), "screen.mp4"));
 }
 
 TEST_CASE("A video alone leads to the response time pane") {

@@ -52,6 +52,16 @@ private:
         QPointF high;
     };
 
+    /// A level stretch stays one segment, since every joint shows as a bead.
+    void append(QPointF point) {
+        const std::size_t count = m_points.size();
+        if (count >= 2 && m_points[count - 1].y() == point.y() &&
+            m_points[count - 2].y() == point.y()) {
+            m_points.pop_back();
+        }
+        m_points.push_back(point);
+    }
+
     void flush() {
         if (!m_extremes) {
             return;
@@ -59,9 +69,9 @@ private:
         const auto [low, high] = *m_extremes;
         const bool rises = low.x() < high.x() || (low.x() == high.x() && !m_points.empty() &&
                                                   m_points.back().y() <= low.y());
-        m_points.push_back(rises ? low : high);
+        append(rises ? low : high);
         if (low != high) {
-            m_points.push_back(rises ? high : low);
+            append(rises ? high : low);
         }
         m_extremes.reset();
     }

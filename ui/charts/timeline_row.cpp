@@ -63,7 +63,8 @@ void TimelineRow::renewCanvas() {
     QPainter painter(&m_canvas);
     painter.setFont(theme::font(theme::TextSize::Small));
     painter.setPen(theme::colors().dim);
-    painter.drawText(QRect(0, 0, gutterWidth, height()), Qt::AlignVCenter, m_title);
+    painter.drawText(QRect(0, contentTop(), gutterWidth, height() - contentTop()), Qt::AlignVCenter,
+                     m_title);
 }
 
 void TimelineRow::paintOverlay(QPainter& painter) {
@@ -78,7 +79,7 @@ void TimelineRow::paintOverlay(QPainter& painter) {
     if (const std::optional<TimeRange> selection = m_view.selection()) {
         const auto left = static_cast<int>(time.nearX(selection->start));
         const auto right = static_cast<int>(time.nearX(selection->end));
-        painter.fillRect(left, 0, right - left, height(), theme::withAlpha(colors.accent, 0.13));
+        painter.fillRect(left, 0, right - left, height(), theme::withAlpha(colors.accent, 0.1));
         paintLine(selection->start, colors.accent);
         paintLine(selection->end, colors.accent);
     }

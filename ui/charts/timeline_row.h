@@ -33,6 +33,9 @@ protected:
 
     Viewport& view() const { return m_view; }
 
+    /// How far down the content begins. The title is centred on what is below.
+    virtual int contentTop() const { return 0; }
+
     /// Paints what does not follow the cursor or the selection.
     virtual void paintContent(QPixmap& canvas) = 0;
     /// Paints what does, with x counted from the plot area's left edge.

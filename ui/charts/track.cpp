@@ -30,7 +30,7 @@ QString withUnit(double value, const QString& unit) {
     return (toQt(numberText(value)) + ' ' + unit).trimmed();
 }
 
-void paintAxes(QPainter& painter, const Frame& frame, const QString& unit) {
+void paintAxes(QPainter& painter, const Frame& frame, const TrackContent& content) {
     const QRect& area = frame.area;
     const QColor grid = theme::withAlpha(theme::colors().line, 0.7);
     for (const Nanos tick : ticksOf(frame.time).times) {
@@ -39,10 +39,19 @@ void paintAxes(QPainter& painter, const Frame& frame, const QString& unit) {
     painter.fillRect(area.left(), area.bottom() + 1, area.width(), 1, theme::colors().line);
 
     painter.setPen(theme::colors().dim);
-    QRect label(0, area.top() - textHeight / 2, area.left() - 6, textHeight);
-    painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter, withUnit(frame.maximum, unit));
-    label.moveBottom(area.bottom() + 1);
-    painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter, "0");
+    const auto paintLabel = [&](double y, const QString& text) {
+        painter.drawText(QRect(0, qRound(y) - textHeight / 2, area.left() - 6, textHeight),
+                         Qt::AlignRight | Qt::AlignVCenter, text);
+    };
+    const int zeroY = area.bottom() + 2 - textHeight / 2;
+    paintLabel(area.top(), withUnit(frame.maximum, content.unit));
+    paintLabel(zeroY, "0");
+    if (content.landmark) {
+        const double y = frame.yOf(*content.landmark);
+        if (y - area.top() >= textHeight && zeroY - y >= textHeight) {
+            paintLabel(y, withUnit(*content.landmark, {}));
+        }
+    }
 }
 
 /// Those in view, each at least two pixels wide, and joined where they touch.
@@ -144,7 +153,7 @@ void Track::paintContent(QPixmap& canvas) {
         painter.fillRect(frame.area.left(), top, frame.area.width(),
                          qRound(frame.yOf(band->low)) - top, band->color);
     }
-    paintAxes(painter, frame, content.unit);
+    paintAxes(painter, frame, content);
     paintLegend(painter, frame.area, content.legend);
     for (const Stretches& stretches : content.stretches) {
         paintStretches(painter, frame, stretches);
@@ -170,8 +179,7 @@ void Track::paintOverlay(QPainter& painter) {
         const bool fitsRight = x + theme::grid + pill.width() <= scale().width;
         pill.moveTo(fitsRight ? x + theme::grid : x - theme::grid - pill.width(),
                     (m_top + height() - pill.height()) / 2);
-        paintPill(painter, pill, text, theme::withAlpha(theme::colors().raised, 0.92),
-                  theme::colors().text);
+        paintPill(painter, pill, text, theme::colors().raised, theme::colors().text);
     }
 }
 

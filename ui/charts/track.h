@@ -23,6 +23,7 @@ public:
     int plotCount() const { return m_plotCount; }
 
 protected:
+    int contentTop() const override { return m_top; }
     void paintContent(QPixmap& canvas) override;
     void paintOverlay(QPainter& painter) override;
 

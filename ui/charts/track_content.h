@@ -34,6 +34,7 @@ struct LegendEntry {
 struct TrackContent {
     double maximum = 1; ///< The top of the axis. Columns that pass it are marked as cut off.
     QString unit;
+    std::optional<double> landmark; ///< Also written on the axis, if there is room.
     std::vector<PlotSeries> series;
     std::optional<ValueBand> band;
     std::vector<Stretches> stretches;

@@ -23,6 +23,7 @@ const Colors dark{.window = 0x14171c,
                   .selected = 0x22344d,
                   .good = 0x46c28a,
                   .warning = 0xf2b13e,
+                  .warningFill = 0xf2b13e,
                   .bad = 0xf76666,
                   .second = 0xb189f9};
 
@@ -37,6 +38,7 @@ const Colors light{.window = 0xf2f4f7,
                    .selected = 0xdce9fc,
                    .good = 0x147a4c,
                    .warning = 0xa66300,
+                   .warningFill = 0xe8930c,
                    .bad = 0xcf2e3a,
                    .second = 0x7743d6};
 
@@ -74,7 +76,7 @@ QString styleSheetOf(const Colors& c) {
         {"@warning", c.warning},
         {"@bad", c.bad},
         {"@second", c.second},
-        {"@tintWarning", withAlpha(c.warning, 0.12)},
+        {"@tintWarning", withAlpha(c.warningFill, 0.12)},
         {"@tintBad", withAlpha(c.bad, 0.12)},
     };
     for (const auto& [name, color] : names) {

@@ -19,11 +19,12 @@ struct Colors {
     QColor dim; ///< Captions and units.
     QColor accent;
     QColor onAccent;
-    QColor selected; ///< The background of what is chosen.
-    QColor good;     ///< Also a scene's start.
-    QColor warning;  ///< Janks and warnings only.
-    QColor bad;      ///< Severe janks and errors only.
-    QColor second;   ///< Beside the accent: a scene's end, every other marker.
+    QColor selected;    ///< The background of what is chosen.
+    QColor good;        ///< Also a scene's start.
+    QColor warning;     ///< Janks and warnings only.
+    QColor warningFill; ///< For areas: an amber that is dark enough for text looks brown.
+    QColor bad;         ///< Severe janks and errors only.
+    QColor second;      ///< Beside the accent: a scene's end, every other marker.
 };
 
 /// Sets the application's palette, font and style sheet.

@@ -32,7 +32,7 @@ public:
         setFocusPolicy(Qt::TabFocus);
         setSizeAdjustPolicy(AdjustToContents);
         setMaxVisibleItems(16);
-        setMaximumWidth(40 * theme::grid);
+        setMaximumWidth(33 * theme::grid);
         view()->setTextElideMode(Qt::ElideMiddle);
     }
 

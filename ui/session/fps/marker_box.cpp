@@ -14,9 +14,9 @@
 namespace framelens::ui {
 namespace {
 
-constexpr int rowHeight = 28;
-constexpr int figureWidth = 64;
-constexpr int leastWidthForLow = 500;
+constexpr int rowHeight = 24;
+constexpr int figureWidth = 60;
+constexpr int leastWidthForLow = 460;
 
 QWidget* emptyState() {
     Label* advice = caption(QObject::tr(
@@ -72,9 +72,11 @@ void MarkerBox::setUpTable() {
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_table->setTabKeyNavigation(false);
+    m_table->setFont(theme::font(theme::TextSize::Small));
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
     m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setMinimumSectionSize(rowHeight);
     m_table->verticalHeader()->setDefaultSectionSize(rowHeight);
     QHeaderView* header = m_table->horizontalHeader();
     header->setSectionsClickable(false);

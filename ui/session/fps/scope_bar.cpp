@@ -74,7 +74,7 @@ void ScopeBar::showScope() {
         return;
     }
     m_title->setText(marker ? markerTitle(*marker) : tr("Selection only"));
-    m_detail->setText(dotted({rangeText(*selection), lengthText(selection->length())}));
+    m_detail->setText(dotted({lengthText(selection->length()), rangeText(*selection)}));
     m_name->setText(marker ? tr("Rename") : tr("Name"));
     m_exclude->setText(marker && marker->excluded ? tr("Include") : tr("Exclude"));
 }

@@ -21,6 +21,14 @@ constexpr int leastPartedWidth = 3;
 /// the session's P99, and what is taller is marked as cut off.
 constexpr double usualTallestMillis = 100;
 
+/// As if translucent, but opaque: columns overlap a little on a screen with a fractional scale.
+QColor muted(const QColor& color, double strength) {
+    const QColor& ground = theme::colors().window;
+    const auto mix = [strength](int from, int to) { return qRound(from + (to - from) * strength); };
+    return {mix(ground.red(), color.red()), mix(ground.green(), color.green()),
+            mix(ground.blue(), color.blue())};
+}
+
 std::vector<Stretches> stretchesOf(const metrics::Timeline& timeline) {
     const theme::Colors& colors = theme::colors();
     return {{QObject::tr("Idle"), withAlpha(colors.second, 0.14), timeline.idle},
@@ -73,6 +81,18 @@ void partFrames(std::vector<metrics::EnvelopeColumn>& columns, const Stream& str
     }
 }
 
+double frameTimeMaximum(const app::Review& review,
+                        const std::vector<metrics::EnvelopeColumn>& columns) {
+    Nanos longest{};
+    for (const metrics::EnvelopeColumn& column : columns) {
+        longest = std::max({longest, column.longest, column.longestExcluded});
+    }
+    const double budget = 1000 / review.timeline->refresh.hz;
+    const double p99 = review.whole.values[metrics::Metric::FrameP99].value_or(0);
+    const double tallest = std::min(toMillis(longest), std::max(usualTallestMillis, 1.5 * p99));
+    return roundCeiling(std::max(tallest, 1.5 * budget));
+}
+
 std::vector<QPointF> budgetPoints(const metrics::Refresh& refresh, const TimeScale& scale) {
     std::vector<Sample> periods;
     for (std::size_t i = 0; i < refresh.changes.size(); ++i) {
@@ -107,6 +127,7 @@ TrackContent fpsContent(const app::Review& review, const TimeScale& scale) {
     const std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::fps);
     content.series.push_back({Line, colors.accent, lineWidth, linePoints(samples, scale)});
 
+    content.landmark = review.whole.values[metrics::Metric::MedianFps];
     double most = greatest(samples);
     if (const auto& band = review.whole.stableBand) {
         most = std::max(most, band->high);
@@ -129,7 +150,7 @@ TrackContent fpsContent(const app::Review& review, const TimeScale& scale) {
 TrackContent jankContent(const app::Review& review, const TimeScale& scale) {
     const std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::janks);
     return {.maximum = roundCeiling(std::max(4.0, greatest(samples))),
-            .series = {{Columns, theme::colors().warning, 1, columnPoints(samples, scale)}},
+            .series = {{Columns, theme::colors().warningFill, 1, columnPoints(samples, scale)}},
             .stretches = unnamed(stretchesOf(*review.timeline))};
 }
 
@@ -140,29 +161,27 @@ TrackContent frameTimeContent(const app::Review& review, const metrics::FrameEnv
     std::vector<metrics::EnvelopeColumn> columns = envelope.columns(scale.range, scale.width);
     partFrames(columns, *timeline.stream, scale);
 
-    PlotSeries excluded{Columns, withAlpha(colors.dim, fadedAlpha)};
-    std::array<PlotSeries, 3> bySeverity{
-        {{Columns, colors.accent}, {Columns, colors.warning}, {Columns, colors.bad}}};
-    Nanos longest{};
+    PlotSeries excluded{Columns, muted(colors.dim, fadedAlpha)};
+    std::array<PlotSeries, 3> bySeverity{{{Columns, muted(colors.accent, 0.7)},
+                                          {Columns, colors.warningFill},
+                                          {Columns, colors.bad}}};
+    const double maximum = frameTimeMaximum(review, columns);
     for (int x = 0; x < std::ssize(columns); ++x) {
         const metrics::EnvelopeColumn& column = columns[x];
         if (column.longest > Nanos{}) {
             bySeverity.at(static_cast<std::size_t>(column.severity))
                 .points.emplace_back(x + 0.5, toMillis(column.longest));
         } else if (column.longestExcluded > Nanos{}) {
-            excluded.points.emplace_back(x + 0.5, toMillis(column.longestExcluded));
+            excluded.points.emplace_back(x + 0.5,
+                                         std::min(toMillis(column.longestExcluded), maximum));
         }
-        longest = std::max({longest, column.longest, column.longestExcluded});
     }
 
-    const double budget = 1000 / timeline.refresh.hz;
-    const double p99 = review.whole.values[metrics::Metric::FrameP99].value_or(0);
-    const double tallest = std::min(toMillis(longest), std::max(usualTallestMillis, 1.5 * p99));
-    TrackContent content{.maximum = roundCeiling(std::max(tallest, 1.5 * budget)),
+    TrackContent content{.maximum = maximum,
                          .unit = "ms",
                          .series = {std::move(excluded)},
                          .stretches = unnamed(stretchesOf(timeline)),
-                         .legend = {{QObject::tr("Jank"), colors.warning},
+                         .legend = {{QObject::tr("Jank"), colors.warningFill},
                                     {QObject::tr("PerfDog jank"), colors.bad},
                                     {budgetText(timeline.refresh), colors.good, true}}};
     std::ranges::move(bySeverity, std::back_inserter(content.series));

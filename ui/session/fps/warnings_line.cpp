@@ -14,6 +14,7 @@ WarningsLine::WarningsLine()
     setObjectName("warnings");
     setAccessibleName(tr("Warnings"));
     setProperty("banner", "warning");
+    m_text->setMinimumHeight(3 * theme::grid);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_toggle->setFont(theme::font(theme::TextSize::Small, QFont::DemiBold));
     m_toggle->setFocusPolicy(Qt::TabFocus);
@@ -41,6 +42,10 @@ void WarningsLine::setWarnings(const std::vector<std::string>& warnings) {
     showWarnings();
 }
 
+void WarningsLine::resizeEvent(QResizeEvent*) {
+    showWarnings();
+}
+
 void WarningsLine::showWarnings() {
     constexpr qsizetype mostShown = 5;
     const bool isOpen = m_toggle->isChecked();
@@ -51,6 +56,8 @@ void WarningsLine::showWarnings() {
     }
     m_text->setWordWrap(isOpen);
     m_text->setText(lines.join('\n'));
+    const bool fits = m_text->sizeHint().width() + 6 * theme::grid <= width();
+    m_toggle->setVisible(isOpen || hidden > 0 || !fits);
     m_toggle->setText(isOpen ? tr("Less") : hidden > 0 ? tr("%1 more").arg(hidden) : tr("More"));
 }
 

@@ -18,6 +18,9 @@ public:
 
     void setWarnings(const std::vector<std::string>& warnings);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showWarnings();
 
