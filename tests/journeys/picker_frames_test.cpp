@@ -58,7 +58,7 @@ TEST_CASE("the picker shows the frame that it names, forwards and backwards") {
 
     window.press(Qt::Key_PageDown);
     checkCurrentFrameIs(window, 30);
-    CHECK_THAT(window.textOf("currentFrame"), Contains("1.000 s · 33 ms after frame 29"));
+    CHECK_THAT(window.textOf("currentFrame"), Contains("1.000 s · 33 ms since the last"));
     window.press(Qt::Key_End);
     window.press(Qt::Key_PageUp);
     checkCurrentFrameIs(window, 17);

@@ -89,7 +89,7 @@ TEST_CASE("a scene has one margin only if the gaps before its ends agree") {
     CHECK(resolutionText(index, {1, 3}).margin.isEmpty());
     CHECK(resolutionText(index, {1, 3}).gaps.contains("17 ms apart at the start\nand 3,000 ms"));
     CHECK(resolutionText(index, {0, 1}).margin.isEmpty());
-    CHECK(frameTimeText(index, 3).toStdString() == "3.034 s · 3,000 ms after frame 2");
+    CHECK(frameTimeText(index, 3).toStdString() == "3.034 s · 3,000 ms since the last");
 }
 
 TEST_CASE("a draft takes its marks in either order but never an end before its start") {

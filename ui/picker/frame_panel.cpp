@@ -28,6 +28,7 @@ FramePanel::FramePanel(Picker& picker, Role role)
       m_role(role),
       m_title(new Label({}, theme::TextSize::Small, toneOf(role), QFont::DemiBold)),
       m_time(caption()) {
+    m_title->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed); // The number is never elided.
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
@@ -93,8 +94,10 @@ void FramePanel::updateCaption() {
         m_title->setText(isShown ? tr("Frame %1").arg(frame) : QString());
         m_time->setText(isShown ? frameTimeText(*index, frame) : QString());
     } else {
-        m_title->setText(dotted({m_role == Role::Start ? tr("Start") : tr("End"),
-                                 isShown ? tr("frame %1").arg(frame) : QString()}));
+        // A long number needs the room of the word before it.
+        const QString number = frame < 10'000 ? tr("frame %1").arg(frame) : QString::number(frame);
+        m_title->setText(dotted(
+            {m_role == Role::Start ? tr("Start") : tr("End"), isShown ? number : QString()}));
         m_time->setText(isShown ? momentText(index->times[frame]) : QString());
         setCursor(isShown ? Qt::PointingHandCursor : Qt::ArrowCursor);
     }

@@ -28,9 +28,8 @@ QString momentText(Nanos time) {
 
 QString frameTimeText(const VideoIndex& index, FrameNumber frame) {
     const std::optional<Nanos> gap = gapBefore(index, frame);
-    return dotted(
-        {momentText(index.times.at(frame)),
-         gap ? QObject::tr("%1 after frame %2").arg(millisText(*gap)).arg(frame - 1) : QString()});
+    return dotted({momentText(index.times.at(frame)),
+                   gap ? QObject::tr("%1 since the last").arg(millisText(*gap)) : QString()});
 }
 
 QString videoSubtitle(const VideoIndex& index, const Folding* folding) {

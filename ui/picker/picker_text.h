@@ -12,7 +12,7 @@ QString millisText(Nanos time);
 /// "2.011 s", and "3:25.417" from a minute on.
 QString momentText(Nanos time);
 
-/// "2.011 s · 17 ms after frame 117".
+/// "2.011 s · 17 ms since the last".
 QString frameTimeText(const VideoIndex& index, FrameNumber frame);
 
 /// "1080 × 2400 · variable frame rate · 412 frames, 96 kept".

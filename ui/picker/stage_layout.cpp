@@ -9,7 +9,7 @@ namespace {
 constexpr int gap = 16;
 /// What the captions need, however narrow the pictures.
 constexpr int leastMarkWidth = 172;
-constexpr int leastCurrentWidth = 280;
+constexpr int leastCurrentWidth = 296;
 
 class Arranger {
 public:
