@@ -120,7 +120,7 @@ TEST_CASE("labels are text, are saved as they are typed, and can be undone") {
     driver.press(Qt::Key_Return);
     CHECK_THAT(driver.textOf("sessionTitle"), containsText("<b>O'Neil 1.10"));
 
-    driver.click(driver.find("Stability"));
+    driver.click(driver.find("FPS stability"));
     CHECK(driver.look("fpsPane") != nullptr);
     driver.press(Qt::CTRL | Qt::Key_Z);
     CHECK(driver.session().annotations().labels.version.empty());

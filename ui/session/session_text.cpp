@@ -10,7 +10,7 @@ namespace framelens::ui {
 
 QString refreshText(const metrics::Refresh& refresh) {
     using enum metrics::RefreshSource;
-    const QString source = refresh.source == User      ? QObject::tr("your choice")
+    const QString source = refresh.source == User      ? QObject::tr("as set")
                            : refresh.source == Capture ? QObject::tr("from capture")
                                                        : QObject::tr("estimated");
     const QString pattern =

@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
-#include <QStyleFactory>
+#include <QProxyStyle>
 
 #include <utility>
 
@@ -41,6 +41,20 @@ const Colors light{.window = 0xf2f4f7,
                    .warningFill = 0xe8930c,
                    .bad = 0xcf2e3a,
                    .second = 0x7743d6};
+
+/// Fusion, without underlined menu letters and stock icons on buttons.
+class PlainStyle : public QProxyStyle {
+public:
+    PlainStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* details) const override {
+        if (hint == SH_UnderlineShortcut || hint == SH_DialogButtonBox_ButtonsHaveIcons) {
+            return 0;
+        }
+        return QProxyStyle::styleHint(hint, option, widget, details);
+    }
+};
 
 QPalette paletteOf(const Colors& c) {
     QPalette palette(c.surface, c.window);
@@ -90,7 +104,7 @@ QString styleSheetOf(const Colors& c) {
 void apply(Scheme scheme) {
     currentScheme = scheme;
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle(QStyleFactory::create("Fusion"));
+        QApplication::setStyle(new PlainStyle);
         QApplication::setFont(font(TextSize::Body));
     }
     QApplication::setPalette(paletteOf(colors()));
