@@ -2,6 +2,9 @@
 
 #include "framelens/app/video.h"
 #include "framelens/core/error.h"
+#include "framelens/core/files.h"
+#include "framelens/media/frame_reader.h"
+#include "framelens/media/picture_codec.h"
 #include "framelens/media/video_scan.h"
 
 #include <fmt/core.h>
@@ -32,6 +35,21 @@ void requireFrame(const Video& video, FrameNumber frame) {
              .cause = fmt::format("The video has no frame {}.", frame),
              .remedy = fmt::format("Choose one from 0 to {}.", video.index.frameCount() - 1)});
     }
+}
+
+Size saveFrame(const std::shared_ptr<const Video>& video, FrameNumber frame,
+               const std::filesystem::path& file, const Task& task) {
+    requireFrame(*video, frame);
+    requireVideoFile(*video);
+    const Picture picture = media::FrameReader(video).picture(frame, {}, task);
+    replaceFile(file, media::encodePng(picture));
+    return picture.size;
+}
+
+std::string frameMd5(const std::shared_ptr<const Video>& video, FrameNumber frame,
+                     const Task& task) {
+    requireVideoFile(*video);
+    return media::FrameReader(video).md5(frame, task);
 }
 
 } // namespace framelens::app

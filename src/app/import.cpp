@@ -2,6 +2,7 @@
 
 #include "framelens/app/review.h"
 #include "framelens/app/video.h"
+#include "framelens/media/video_file.h"
 #include "src/app/fingerprint.h"
 #include "src/app/sources.h"
 
@@ -51,8 +52,14 @@ public:
         : m_library(library), m_options(options) {}
 
     void discover(const fs::path& path, const Task& task) {
+        const auto isLibrary = [this](const fs::path& file) { return m_library.owns(file); };
         try {
-            const importers::Discovery found = discoverSources(path, task);
+            if (isLibrary(path)) {
+                throw Error({.cause = "This is the library itself.",
+                             .remedy = "Import a capture, a video or a folder of them."});
+            }
+            const importers::Discovery found =
+                importers::discover(path, media::isVideo, task, isLibrary);
             m_sources.insert(m_sources.end(), found.sources.begin(), found.sources.end());
             m_report.skipped.insert(m_report.skipped.end(), found.skipped.begin(),
                                     found.skipped.end());
@@ -161,7 +168,6 @@ private:
 ImportReport importPaths(store::Library& library, std::span<const fs::path> paths,
                          const ImportOptions& options, const Task& task) {
     requireFormat(options.format);
-    library.closeIdleConnections(); // The library may lie in one of the folders.
     Batch batch(library, options);
     for (const fs::path& path : paths) {
         batch.discover(path, task.part(0, 0));

@@ -20,10 +20,6 @@ void requireFormat(const std::string& format) {
                  .remedy = fmt::format("Choose from {}.", ids)});
 }
 
-importers::Discovery discoverSources(const std::filesystem::path& path, const Task& task) {
-    return importers::discover(path, media::isVideo, task);
-}
-
 SessionContent readSource(const importers::Source& source, const std::string& format,
                           const Task& task) {
     const double captureShare = source.video ? 0.5 : 1;
@@ -54,7 +50,7 @@ SessionContent readSession(const std::filesystem::path& path, const std::string&
                            const Task& task) {
     requireFormat(format);
     const std::vector<importers::Source> sources =
-        discoverSources(path, task.part(0, 0.02)).sources;
+        importers::discover(path, media::isVideo, task.part(0, 0.02)).sources;
     if (sources.size() != 1) {
         throw Error({.file = path,
                      .cause = fmt::format("This folder holds {} sessions.", sources.size()),

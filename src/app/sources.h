@@ -8,8 +8,6 @@ namespace framelens::app {
 /// Throws Error if `format` is neither empty nor an importer's id.
 void requireFormat(const std::string& format);
 
-importers::Discovery discoverSources(const std::filesystem::path& path, const Task& task);
-
 /// Reads a source and indexes its video.
 SessionContent readSource(const importers::Source& source, const std::string& format,
                           const Task& task);

@@ -36,7 +36,8 @@ struct Candidates {
 
 class FolderSearch {
 public:
-    FolderSearch(const VideoTest& isVideo, const Task& task) : m_isVideo(isVideo), m_task(task) {}
+    FolderSearch(const FileTest& isVideo, const FileTest& isOffLimits, const Task& task)
+        : m_isVideo(isVideo), m_isOffLimits(isOffLimits), m_task(task) {}
 
     void search(const fs::path& folder) {
         std::error_code error;
@@ -75,6 +76,9 @@ private:
         std::size_t pictures = 0;
         for (const fs::path& file : files) {
             m_task.checkpoint();
+            if (m_isOffLimits && m_isOffLimits(file)) {
+                continue;
+            }
             try {
                 const Sample sample = Sample::of(file);
                 if (importerFor(sample) != nullptr) {
@@ -153,7 +157,8 @@ private:
         }
     }
 
-    const VideoTest& m_isVideo;
+    const FileTest& m_isVideo;
+    const FileTest& m_isOffLimits;
     const Task& m_task;
     std::set<fs::path> m_visited;
     Discovery m_found;
@@ -174,7 +179,8 @@ private:
 
 } // namespace
 
-Discovery discover(const fs::path& path, const VideoTest& isVideo, const Task& task) {
+Discovery discover(const fs::path& path, const FileTest& isVideo, const Task& task,
+                   const FileTest& isOffLimits) {
     const fs::path whole = absolutePath(path);
     if (std::error_code ignored; !fs::is_directory(whole, ignored)) {
         const Sample sample = Sample::of(whole);
@@ -183,7 +189,7 @@ Discovery discover(const fs::path& path, const VideoTest& isVideo, const Task& t
         (video ? source.video : source.capture) = whole;
         return {.sources = {source}};
     }
-    FolderSearch search(isVideo, task);
+    FolderSearch search(isVideo, isOffLimits, task);
     search.search(whole);
     Discovery found = search.take();
     if (found.sources.empty()) {

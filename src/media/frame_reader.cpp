@@ -2,6 +2,7 @@
 
 #include "src/media/conversion.h"
 #include "src/media/decoder.h"
+#include "src/media/digest.h"
 #include "src/media/frame_cache.h"
 
 #include <fmt/core.h>
@@ -25,7 +26,10 @@ public:
           m_decoder(m_video->path),
           m_cache(cacheBytes) {}
 
-    Picture picture(FrameNumber target, std::optional<Size> limit, const Task& task) {
+    Orientation orientation() const { return m_decoder.orientation(); }
+
+    /// Valid until the next call.
+    const AVFrame& decoded(FrameNumber target, const Task& task) {
         if (target < 0 || target >= m_index.frameCount()) {
             throw Error(
                 {.file = m_video->path,
@@ -38,7 +42,7 @@ public:
                          .remedy = "The video is damaged there or has changed; choose another "
                                    "frame, or import it again."});
         }
-        return uprightPicture(*m_cache.find(target), m_decoder.orientation(), limit);
+        return *m_cache.find(target);
     }
 
 private:
@@ -124,7 +128,12 @@ FrameReader::FrameReader(std::shared_ptr<const Video> video, std::size_t cacheBy
 FrameReader::~FrameReader() = default;
 
 Picture FrameReader::picture(FrameNumber frame, std::optional<Size> limit, const Task& task) {
-    return m_impl->picture(frame, limit, task);
+    const AVFrame& decoded = m_impl->decoded(frame, task);
+    return uprightPicture(decoded, m_impl->orientation(), limit);
+}
+
+std::string FrameReader::md5(FrameNumber frame, const Task& task) {
+    return md5Of(m_impl->decoded(frame, task));
 }
 
 } // namespace framelens::media

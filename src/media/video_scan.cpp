@@ -5,11 +5,8 @@
 
 extern "C" {
 #include <libavutil/imgutils.h>
-#include <libavutil/md5.h>
 #include <libavutil/pixdesc.h>
 }
-
-#include <fmt/core.h>
 
 #include <array>
 
@@ -67,20 +64,7 @@ Picture ScannedFrame::preview(Size limit) const {
 }
 
 std::string ScannedFrame::md5() const {
-    const std::unique_ptr<AVMD5, decltype(&av_free)> state(allocated(av_md5_alloc()), av_free);
-    av_md5_init(state.get());
-    for (const PlaneView& plane : planesOf(*m_data->frame)) {
-        for (int y = 0; y < plane.rows; ++y) {
-            av_md5_update(state.get(), plane.row(y), plane.rowBytes);
-        }
-    }
-    std::array<std::uint8_t, 16> digest{};
-    av_md5_final(state.get(), digest.data());
-    std::string text;
-    for (const std::uint8_t byte : digest) {
-        text += fmt::format("{:02x}", byte);
-    }
-    return text;
+    return md5Of(*m_data->frame);
 }
 
 std::size_t ScannedFrame::bytes() const {

@@ -99,11 +99,6 @@ void Database::shrink() {
     withConnection([](Connection& db) { db.tryScript("PRAGMA wal_checkpoint(TRUNCATE)"); });
 }
 
-void Database::closeIdleConnections() {
-    const std::scoped_lock lock(m_mutex);
-    m_idle.clear();
-}
-
 void Database::transact(Transaction::Kind kind, const Work& work, const Task& task) {
     withConnection([&](Connection& db) {
         Transaction transaction(db, kind, task);

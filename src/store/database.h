@@ -26,8 +26,6 @@ public:
     /// Hands freed space back to the file system now, unless someone is still reading it.
     void shrink();
 
-    void closeIdleConnections();
-
 private:
     void transact(Transaction::Kind kind, const Work& work, const Task& task);
     void withConnection(const Work& work);

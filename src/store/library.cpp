@@ -243,8 +243,12 @@ std::int64_t Library::revision() const {
     });
 }
 
-void Library::closeIdleConnections() {
-    m_impl->closeIdleConnections();
+bool Library::owns(const std::filesystem::path& path) const {
+    std::error_code ignored;
+    const std::string own = std::filesystem::weakly_canonical(file(), ignored).string();
+    return std::ranges::any_of(std::array{"", "-wal", "-shm"}, [&](const char* suffix) {
+        return std::filesystem::equivalent(path, own + suffix, ignored);
+    });
 }
 
 } // namespace framelens::store

@@ -166,3 +166,12 @@ TEST_CASE_METHOD(Importing, "an edit brings the summary metrics with it, or is r
     app::saveEdit(library, session, after);
     CHECK(library.summary(session.id).metrics.at("frames") == 50);
 }
+
+TEST_CASE_METHOD(Importing, "the library's own files are never opened as captures") {
+    importOne(folder.write("first.csv", capture));
+    const app::ImportReport report = importAll({folder.path(), library.file()});
+    CHECK(report.sessions.size() == 1);
+    CHECK(report.skipped.empty());
+    REQUIRE(report.refused.size() == 1);
+    CHECK_THAT(report.refused[0].cause, containsText("library itself"));
+}

@@ -97,11 +97,14 @@ TEST_CASE_METHOD(Fixture, "removal frees every row and the space, but not the id
     addScreenshots(given, folder, 4, std::string(500'000, 'x'));
     given.analysis = {.index = indexOf({0, 10}), .folding = {{}, 2, {0}}, .thumbnails = {{0, {1}}}};
     const SessionId id = library.add(given).id;
-    library.closeIdleConnections();
-    REQUIRE(std::filesystem::file_size(library.file()) > 2'000'000);
+    const auto bytesOnDisk = [&] {
+        return std::filesystem::file_size(library.file()) +
+               std::filesystem::file_size(library.file().string() + "-wal");
+    };
+    REQUIRE(bytesOnDisk() > 2'000'000);
 
     library.remove(id);
-    CHECK(std::filesystem::file_size(library.file()) < 200'000);
+    CHECK(bytesOnDisk() < 200'000);
     CHECK(countRows(library.file()) == 0);
     CHECK_THROWS_WITH(library.load(id), containsText("no session 1"));
     CHECK_THROWS_AS(library.remove(id), Error);

@@ -2,6 +2,7 @@
 
 #include "ui/picker/analysis_card.h"
 #include "ui/picker/dedup_bar.h"
+#include "ui/picker/frame_exporter.h"
 #include "ui/picker/frame_strip.h"
 #include "ui/picker/frame_timing.h"
 #include "ui/picker/picker.h"
@@ -45,8 +46,9 @@ ResponseTimePane::ResponseTimePane(Workbench& workbench)
     columns->addWidget(m_sceneColumn);
     m_pages->addWidget(new Placeholder(
         "import", tr("This session has no video"),
-        tr("Response times are read from a screen recording. Drop one on this window or press "
-           "Ctrl+O. On Android, “adb shell screenrecord” makes one; turn on “Show taps” in the "
+        tr("Response times are read from a screen recording. Drop one on this window to "
+           "make a session of it, or keep it in a folder with its capture to join the two. On "
+           "Android, “adb shell screenrecord” makes one; turn on “Show taps” in the "
            "developer options first, so that the touch can be seen.")));
     m_pages->addWidget(m_content);
 
@@ -170,6 +172,9 @@ void ResponseTimePane::bindSteps() {
        [](const VideoIndex& index, FrameNumber) { return index.frameCount() - 1; });
 
     bind(Command::Rotate, [this] { m_picker->view().rotate(); }, hasVideo);
+    auto* exporter = new FrameExporter(m_picker->workbench, *this);
+    bind(Command::SaveFrame, [exporter] { exporter->askToSave(); }, hasVideo);
+    bind(Command::CopyFrameMd5, [exporter] { exporter->copyMd5(); }, hasVideo);
     bind(Command::RelinkVideo, [this] { m_relink->chooseFile(); }, hasVideo);
     bind(
         Command::ToggleBlock, [this] { m_strip->toggleBlock(); },

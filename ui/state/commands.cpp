@@ -37,6 +37,8 @@ QList<CommandInfo> paneCommands() {
         {Delete, Mark, tr("Delete the marker or scene"), {Qt::Key_Delete}},
 
         {RelinkVideo, Session, tr("Relink the video…"), {}},
+        {SaveFrame, Session, tr("Save this frame as PNG…"), {Qt::CTRL | Qt::Key_S}},
+        {CopyFrameMd5, Session, tr("Copy this frame’s MD5"), {}},
     };
 }
 

@@ -33,6 +33,8 @@ enum class Command {
     ClearSelection,
     ToggleBlock,
     RelinkVideo,
+    SaveFrame,
+    CopyFrameMd5,
     EditDetails, ///< The window switches to the Summary for it, so it is in no pane's menu.
 };
 

@@ -19,4 +19,12 @@ Session loadWithVerifiedVideo(store::Library& library, SessionId id, const Task&
 /// Throws Error, giving the frames that there are, unless the video has this one.
 void requireFrame(const Video& video, FrameNumber frame);
 
+/// Writes one frame, upright, as a PNG, and returns its size. Throws Error.
+Size saveFrame(const std::shared_ptr<const Video>& video, FrameNumber frame,
+               const std::filesystem::path& file, const Task& task = {});
+
+/// The MD5 of one frame's decoded pixels. Throws Error.
+std::string frameMd5(const std::shared_ptr<const Video>& video, FrameNumber frame,
+                     const Task& task = {});
+
 } // namespace framelens::app

@@ -24,8 +24,7 @@ std::vector<FormatInfo> formats();
 /// The name of an importer's id or of "video"; an unknown id is returned as it is.
 std::string formatName(std::string_view id);
 
-/// Says whether a file is a video. It comes from the caller, since this module decodes none.
-using VideoTest = std::function<bool(const std::filesystem::path&)>;
+using FileTest = std::function<bool(const std::filesystem::path&)>;
 
 /// The files of one session: a capture, a video or both. All paths are absolute.
 struct Source {
@@ -42,8 +41,10 @@ struct Discovery {
 
 /// Finds the sessions in a file, a session folder or a folder of those, without reading them
 /// whole. Throws Error if `path` cannot be read or is a folder with no session in it.
-Discovery discover(const std::filesystem::path& path, const VideoTest& isVideo,
-                   const Task& task = {});
+/// `isVideo` comes from the caller, since this module decodes none. A file in a folder that
+/// `isOffLimits` is passed over without being opened.
+Discovery discover(const std::filesystem::path& path, const FileTest& isVideo,
+                   const Task& task = {}, const FileTest& isOffLimits = {});
 
 /// Reads all of a source but its video: `session.video` is left null.
 /// `format` forces an importer by id; empty recognises it. Throws Error.

@@ -26,6 +26,9 @@ public:
     /// Throws Error sooner than return a neighbour.
     Picture picture(FrameNumber frame, std::optional<Size> limit = {}, const Task& task = {});
 
+    /// The digest that `ffmpeg -noautorotate -f framemd5` prints for that frame.
+    std::string md5(FrameNumber frame, const Task& task = {});
+
 private:
     class Impl;
     std::unique_ptr<Impl> m_impl;

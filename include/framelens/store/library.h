@@ -71,9 +71,9 @@ public:
     /// Changes whenever a session is added, removed or edited, by any process.
     std::int64_t revision() const;
 
-    /// Lets go of the file until the next call. Do this before opening files that may include the
-    /// library's own: POSIX drops a process's locks on a file when it closes any handle to it.
-    void closeIdleConnections();
+    /// Whether this is the library's file or one of its journals. Nothing else may open those:
+    /// POSIX drops a process's locks on a file when it closes any handle to it.
+    bool owns(const std::filesystem::path& path) const;
 
 private:
     class Impl;

@@ -1,10 +1,7 @@
 #include "framelens/app/frames.h"
 #include "framelens/app/video.h"
 #include "framelens/core/error.h"
-#include "framelens/core/files.h"
 #include "framelens/core/text.h"
-#include "framelens/media/frame_reader.h"
-#include "framelens/media/picture_codec.h"
 #include "src/cli/library_access.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
@@ -24,7 +21,6 @@ std::shared_ptr<const Video> videoNamed(const Arguments& arguments, const Task& 
     store::Library library = openExistingLibrary(arguments);
     const Session session =
         app::loadWithVerifiedVideo(library, sessionIdOf(arguments, "VIDEO"), task);
-    app::requireVideoFile(*session.video);
     return session.video;
 }
 
@@ -37,22 +33,20 @@ Status saveFrame(const Invocation& call) {
     }
     const std::shared_ptr<const Video> video = videoNamed(call.arguments, call.task.part(0, 0.9));
     call.console.warn(video->index.warnings);
-    app::requireFrame(*video, frame);
-    const Picture picture = media::FrameReader(video).picture(frame, {}, call.task.part(0.9, 1));
-    replaceFile(output, media::encodePng(picture));
+    const Size size = app::saveFrame(video, frame, output, call.task.part(0.9, 1));
 
     const double millis = toMillis(video->index.times[frame]);
     if (call.wantsJson()) {
         call.console.print(Json::object({{"frame", frame},
                                          {"time_ms", millis},
-                                         {"width", picture.size.width},
-                                         {"height", picture.size.height},
+                                         {"width", size.width},
+                                         {"height", size.height},
                                          {"file", output.string()}})
                                .text());
     } else {
         call.console.print(fmt::format("Wrote frame {} ({} ms, {}x{}) to {}.\n", frame,
-                                       numberText(millis, 1), picture.size.width,
-                                       picture.size.height, printable(output.string())));
+                                       numberText(millis, 1), size.width, size.height,
+                                       printable(output.string())));
     }
     return Status::Done;
 }
