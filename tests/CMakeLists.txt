@@ -44,7 +44,7 @@ framelens_tests(cli framelens_test_main framelens_cli framelens_media nlohmann_j
 
 framelens_tests(ui framelens_test_window)
 
-framelens_tests(journeys framelens_test_window)
+framelens_tests(journeys framelens_test_window SQLiteCpp SQLite::SQLite3)
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/resources/samples/recorder recorder)
 add_dependencies(extras sample_game sample_phone)

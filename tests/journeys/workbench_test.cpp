@@ -1,14 +1,20 @@
 #include "framelens/app/edit.h"
 #include "framelens/app/import.h"
+#include "framelens/app/video.h"
+#include "framelens/core/files.h"
+#include "framelens/media/picture_codec.h"
 #include "tests/support/catch.h"
 #include "tests/support/clips.h"
 #include "tests/support/window/window_driver.h"
 #include "ui/library/session_list.h"
+#include "ui/state/pane.h"
 #include "ui/widgets/qt_text.h"
 
-#include <QFileDialog>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
+#include <SQLiteCpp/Database.h>
 
 using namespace framelens;
 using namespace std::chrono_literals;
@@ -185,4 +191,53 @@ TEST_CASE("the question mark lists the keys of the menus") {
     WindowDriver driver;
     driver.press(Qt::Key_Question);
     CHECK_THAT(driver.textOf("keysDialog"), containsText("Next kept frame\nShift+Right"));
+}
+
+TEST_CASE("an edit that waits for another writer is neither lost nor overtaken") {
+    WindowDriver driver;
+    driver.drop({writeCapture(driver, "a.csv", 50), writeCapture(driver, "b.csv", 100)});
+    SQLite::Database other(driver.libraryFile().string(), SQLite::OPEN_READWRITE, 60'000);
+    other.exec("BEGIN IMMEDIATE");
+    driver.setSettling(false);
+    driver.session().edit("Label", [](Annotations& all) { all.labels.device = "Deck"; });
+    driver.press(Qt::CTRL | Qt::Key_Down);
+    driver.waitUntil([&] { return driver.textOf("sessionTitle") == "b"; });
+    driver.press(Qt::CTRL | Qt::Key_Up);
+    driver.waitUntil([&] { return driver.textOf("statusNotice").starts_with("Saving waits"); });
+    CHECK(driver.textOf("sessionTitle") == "b");
+    CHECK_FALSE(driver.window().close());
+
+    other.exec("COMMIT");
+    driver.waitUntil([&] { return !driver.window().isVisible(); });
+    driver.restart();
+    CHECK(driver.session().annotations().labels.device == "Deck");
+}
+
+TEST_CASE("Escape clears the search and gives the keys back to the pane") {
+    WindowDriver driver;
+    driver.drop({writeCapture(driver, "run.csv")});
+    driver.press(Qt::CTRL | Qt::Key_F);
+    driver.type("www");
+    CHECK(driver.view().visible() == driver.view().span());
+    driver.press(Qt::Key_Escape);
+    driver.press(Qt::Key_W);
+    CHECK(driver.find<QLineEdit>("sessionSearch").text().isEmpty());
+    CHECK(driver.view().visible() != driver.view().span());
+}
+
+TEST_CASE("the picker's frame is saved as a picture, and its MD5 is copied") {
+    WindowDriver driver;
+    const auto clip = test::makeNumberedClip(driver.folder() / "clip.mp4");
+    driver.drop({clip});
+    driver.press(Qt::Key_Right, 17);
+    driver.press(Qt::CTRL | Qt::Key_S);
+    driver.waitUntil([&] { return driver.find("QFileDialog").isActiveWindow(); });
+    driver.find<QLineEdit>("fileNameEdit").setText(ui::pathText(driver.folder() / "out"));
+    driver.press(Qt::Key_Return);
+    CHECK(test::numberIn(media::decodePicture(readWholeFile(driver.folder() / "out.png"))) == 17);
+
+    driver.find<ui::Pane>("responseTimePane").run(ui::Command::CopyFrameMd5);
+    driver.settle();
+    CHECK(QGuiApplication::clipboard()->text().toStdString() ==
+          app::analyseVideo(clip, {.md5 = true}).md5.at(17));
 }

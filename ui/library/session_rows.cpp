@@ -63,7 +63,8 @@ QString headlineValue(const SessionSummary& session) {
     for (const Metric metric : {Metric::MedianFps, Metric::ActiveFps}) {
         const auto found = session.metrics.find(metrics::infoOf(metric).key);
         if (found != session.metrics.end()) {
-            return toQt(metrics::valueText(metric, found->second)) + " fps";
+            return toQt(metrics::valueText(metric, found->second)) +
+                   (metric == Metric::MedianFps ? QObject::tr(" fps") : QObject::tr(" active fps"));
         }
     }
     if (session.scenes.size() == 1) {

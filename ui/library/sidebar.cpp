@@ -9,6 +9,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
@@ -117,6 +118,13 @@ void Sidebar::confirmRemoval() {
         m_workbench.library().remove(ids);
     });
     question->open();
+}
+
+void Sidebar::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        m_search->clear();
+    }
+    QFrame::keyPressEvent(event);
 }
 
 QMenu* Sidebar::makeGroupingMenu() {

@@ -31,6 +31,9 @@ Q_SIGNALS:
     void importRequested();
     void detailsRequested();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QMenu* makeGroupingMenu();
     void showRows();

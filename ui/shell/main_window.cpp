@@ -45,7 +45,7 @@ bool controlNeedsKey(const QWidget* control, const QKeyEvent& key) {
     }
     if (control->testAttribute(Qt::WA_InputMethodEnabled) &&
         !control->inherits("QAbstractItemView")) {
-        return true;
+        return key.key() != Qt::Key_F1;
     }
     const bool isArrow = key.key() == Qt::Key_Left || key.key() == Qt::Key_Right;
     const bool activates = key.key() == Qt::Key_Space || key.key() == Qt::Key_Return;
@@ -93,6 +93,13 @@ MainWindow::MainWindow(Workbench& workbench)
     connect(m_welcome, &WelcomeView::importRequested, this, askToImport);
     connect(&workbench.session(), &SessionState::sessionChanged, this,
             &MainWindow::showSessionOrWelcome);
+    connect(&workbench.status(), &Status::problemReported, this,
+            [this] { m_closesWhenSaved = false; });
+    connect(&workbench.session(), &SessionState::allSaved, this, [this] {
+        if (std::exchange(m_closesWhenSaved, false)) {
+            close();
+        }
+    });
     workbench.prefer(lastSession(workbench.store()->file()));
 }
 
@@ -105,7 +112,20 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        m_pages->setFocus(); // Out of a field that had no use for the key, and back to the pane.
+    }
+    QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    // Stay until the edits are stored, so that a wait or a failure can be seen.
+    if (m_workbench.session().flushEdits()) {
+        m_closesWhenSaved = true;
+        event->ignore();
+        return;
+    }
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(splitterKey, m_splitter->saveState());

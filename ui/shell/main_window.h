@@ -20,6 +20,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent* event) override;
@@ -34,6 +35,7 @@ private:
     QStackedWidget* m_pages;
     WelcomeView* m_welcome;
     SessionView* m_sessionView;
+    bool m_closesWhenSaved = false;
 };
 
 } // namespace framelens::ui

@@ -8,11 +8,6 @@
 #include <QPushButton>
 
 namespace framelens::ui {
-namespace {
-
-constexpr qsizetype messagesInline = 2;
-
-} // namespace
 
 MessageArea::MessageArea(Banner::Kind kind)
     : m_banner(new Banner(kind)), m_showAll(m_banner->addButton({})) {
@@ -30,9 +25,9 @@ MessageArea::MessageArea(Banner::Kind kind)
 void MessageArea::add(const QString& message) {
     m_messages.removeOne(message);
     m_messages << message;
-    m_banner->setText(m_messages.last(std::min(messagesInline, m_messages.size())).join('\n'));
+    m_banner->setText(message);
     m_showAll->setText(tr("Show all %1").arg(m_messages.size()));
-    m_showAll->setVisible(m_messages.size() > messagesInline);
+    m_showAll->setVisible(m_messages.size() > 1);
     show();
 }
 

@@ -6,7 +6,7 @@
 
 namespace framelens::ui {
 
-/// Collects messages of one kind above the panes until they are dismissed.
+/// Collects messages of one kind above the panes until they are dismissed, and shows the latest.
 class MessageArea : public QWidget {
     Q_OBJECT
 

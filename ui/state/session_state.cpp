@@ -38,6 +38,17 @@ SessionState::SessionState(std::shared_ptr<store::Library> library, Status& stat
     m_viewSaveDelay.setInterval(std::chrono::seconds(2));
     connect(&m_viewSaveDelay, &QTimer::timeout, this, &SessionState::saveView);
     connect(&m_view, &Viewport::changed, &m_viewSaveDelay, qOverload<>(&QTimer::start));
+    m_slowSaveDelay.setInterval(std::chrono::seconds(2));
+    connect(&m_slowSaveDelay, &QTimer::timeout, this, [this] {
+        m_status.notify(tr("Saving waits for other work on the library to finish."));
+    });
+    connect(&m_saving, &JobQueue::changed, this, [this] {
+        if (!m_saving.isBusy()) {
+            m_unsaved.clear();
+            m_slowSaveDelay.stop();
+            Q_EMIT allSaved();
+        }
+    });
     connect(&m_view, &Viewport::selectionChanged, this, &SessionState::measureSelection);
 }
 
@@ -50,8 +61,24 @@ void SessionState::open(SessionId id) {
     if (id == m_wantedId) {
         return;
     }
+    Q_EMIT aboutToLeave();
     saveView();
     m_wantedId = id;
+    m_loading.cancelAll();
+    if (m_unsaved.contains(id)) {
+        // Read now, it would come back without its latest changes.
+        m_saving.submit([](const Task&) {},
+                        [this, id] {
+                            if (id == m_wantedId) {
+                                load(id);
+                            }
+                        });
+    } else {
+        load(id);
+    }
+}
+
+void SessionState::load(SessionId id) {
     m_loading.submit(
         [library = m_library, id](const Task& task) {
             Session session = library->load(id);
@@ -114,6 +141,11 @@ void SessionState::edit(const QString& name, const std::function<void(Annotation
     }
 }
 
+bool SessionState::flushEdits() {
+    Q_EMIT aboutToLeave();
+    return m_slowSaveDelay.isActive();
+}
+
 void SessionState::show(Session session, Measured measured) {
     Q_EMIT aboutToLeave();
     saveView();
@@ -132,6 +164,8 @@ void SessionState::apply(const Annotations& before, const Annotations& after) {
     Session edited = m_session;
     edited.annotations = before;
     ++m_editCount;
+    m_unsaved.insert(m_session.id);
+    m_slowSaveDelay.start();
     m_saving.submit([library = m_library, edited,
                      after](const Task&) { return app::saveEdit(*library, edited, after); },
                     [this, id = m_session.id, editCount = m_editCount](const Annotations& stored) {
@@ -195,6 +229,7 @@ void SessionState::saveView() {
         return;
     }
     m_session.view = m_view.state();
+    m_unsaved.insert(m_session.id);
     // A view that cannot be remembered, as in a read-only library, is not worth a message.
     m_saving.submit([library = m_library, id = m_session.id,
                      view = m_session.view](const Task&) { library->saveView(id, view); },

@@ -8,6 +8,8 @@
 #include <QTimer>
 #include <QUndoStack>
 
+#include <set>
+
 namespace framelens::store {
 class Library;
 }
@@ -51,6 +53,8 @@ public:
 
     /// Applies `change` at once, saves it, and makes it one step of undo, named as in "Add marker".
     void edit(const QString& name, const std::function<void(Annotations&)>& change);
+    /// Saves what is half typed, and says whether an edit has still to reach the library.
+    bool flushEdits();
     QUndoStack& undoStack() { return m_undo; }
 
 Q_SIGNALS:
@@ -65,6 +69,8 @@ Q_SIGNALS:
     void figuresChanged();
     /// An edit has reached the library.
     void saved();
+    /// No write is waiting any more.
+    void allSaved();
 
 private:
     struct Measured {
@@ -75,6 +81,7 @@ private:
     };
     class EditCommand;
 
+    void load(SessionId id);
     void show(Session session, Measured measured);
     void apply(const Annotations& before, const Annotations& after);
     void setAnnotations(const Annotations& annotations);
@@ -93,7 +100,9 @@ private:
     Viewport m_view;
     QUndoStack m_undo;
     int m_editCount = 0; ///< Tells whether stored annotations were read before the latest edit.
+    std::set<SessionId> m_unsaved; ///< Those with a write still in m_saving.
     QTimer m_viewSaveDelay;
+    QTimer m_slowSaveDelay; ///< Runs from an edit until all is saved.
     JobQueue m_loading{JobQueue::Policy::Supersede};
     JobQueue m_measuring{JobQueue::Policy::Supersede};
     JobQueue m_measuringSelection{JobQueue::Policy::SkipWaiting};

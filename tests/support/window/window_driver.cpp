@@ -49,6 +49,7 @@ void WindowDriver::start() {
 
 void WindowDriver::quit() {
     m_window->close();
+    static_cast<void>(QTest::qWaitFor([this] { return !m_window->isVisible(); }, patienceMs));
     m_window.reset();
     m_workbench.reset();
 }
