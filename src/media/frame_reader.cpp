@@ -2,8 +2,8 @@
 
 #include "src/media/conversion.h"
 #include "src/media/decoder.h"
-#include "src/media/digest.h"
 #include "src/media/frame_cache.h"
+#include "src/media/planes.h"
 
 #include <fmt/core.h>
 

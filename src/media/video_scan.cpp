@@ -2,9 +2,9 @@
 
 #include "src/media/conversion.h"
 #include "src/media/index_builder.h"
+#include "src/media/planes.h"
 
 extern "C" {
-#include <libavutil/imgutils.h>
 #include <libavutil/pixdesc.h>
 }
 
@@ -20,21 +20,6 @@ struct ScannedFrame::Data {
 namespace {
 
 constexpr double progressStep = 0.002;
-
-std::array<PlaneView, 4> planesOf(const AVFrame& frame) {
-    const auto format = AVPixelFormat(frame.format);
-    const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(format);
-    std::array<PlaneView, 4> planes;
-    for (int plane = 0; plane < av_pix_fmt_count_planes(format); ++plane) {
-        const int halvings = plane == 1 || plane == 2 ? layout.log2_chroma_h : 0;
-        planes[plane] = {frame.data[plane], av_image_get_linesize(format, frame.width, plane),
-                         (frame.height + (1 << halvings) - 1) >> halvings, frame.linesize[plane]};
-    }
-    if ((layout.flags & AV_PIX_FMT_FLAG_PAL) != 0) {
-        planes[1] = {frame.data[1], AVPALETTE_SIZE, 1, AVPALETTE_SIZE};
-    }
-    return planes;
-}
 
 bool firstPlaneIsLuma(const AVFrame& frame) {
     const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(AVPixelFormat(frame.format));
