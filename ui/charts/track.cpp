@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace framelens::ui {
 namespace {
 
@@ -89,17 +91,17 @@ void paintStretches(QPainter& painter, const Frame& frame, const Stretches& stre
 void paintLegend(QPainter& painter, const QRect& area, const std::vector<LegendEntry>& legend) {
     constexpr int swatch = 10;
     int right = area.right() + 1;
-    for (auto entry = legend.rbegin(); entry != legend.rend(); ++entry) {
-        const int textWidth = painter.fontMetrics().horizontalAdvance(entry->text) + 1;
+    for (const LegendEntry& entry : std::views::reverse(legend)) {
+        const int textWidth = painter.fontMetrics().horizontalAdvance(entry.text) + 1;
         const int left = right - textWidth - swatch - 5;
         if (left < area.left()) {
             return;
         }
-        const int side = entry->isLine ? 2 : swatch;
-        painter.fillRect(left, (legendHeight - side) / 2, swatch, side, entry->brush);
+        const int side = entry.isLine ? 2 : swatch;
+        painter.fillRect(left, (legendHeight - side) / 2, swatch, side, entry.brush);
         painter.setPen(theme::colors().dim);
         painter.drawText(QRect(right - textWidth, 0, textWidth, legendHeight), Qt::AlignVCenter,
-                         entry->text);
+                         entry.text);
         right = left - 14;
     }
 }
