@@ -32,8 +32,7 @@ Second sampleOf(const Timeline& timeline, TimeRange range) {
     }
     const auto [first, last] = indicesIn(stream.ends, range, stream.span().start);
     second.fps = static_cast<double>(last - first) / toSeconds(range.length());
-    second.janks = static_cast<int>(std::ranges::count(
-        std::span(timeline.verdicts).subspan(first, last - first), true, &FrameVerdict::jank));
+    second.janks = timeline.janksIn(range);
     return second;
 }
 

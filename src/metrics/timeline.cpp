@@ -133,6 +133,12 @@ std::optional<std::size_t> Timeline::frameAt(Nanos time) const {
     return start < time || opensStream ? std::optional(frame) : std::nullopt;
 }
 
+int Timeline::janksIn(TimeRange range) const {
+    const auto [first, last] = indicesIn(stream->ends, range, stream->span().start);
+    return static_cast<int>(std::ranges::count(std::span(verdicts).subspan(first, last - first),
+                                               true, &FrameVerdict::jank));
+}
+
 Timeline buildTimeline(std::shared_ptr<const Stream> stream, const TimelineSettings& settings) {
     requireMeasurable(*stream);
     Timeline timeline{.stream = std::move(stream), .profile = settings.profile};

@@ -206,3 +206,10 @@ TEST_CASE("the frame in progress is none in a hole or outside the stream") {
 TEST_CASE("a capture of months is refused before it fills memory") {
     CHECK_THROWS_AS(StreamBuilder().frames({8e7}, 1000).timeline(), Error);
 }
+
+TEST_CASE("janks are found in the last partial second too, which has no FPS sample") {
+    const Timeline timeline =
+        StreamBuilder().frames({20}, 55).frames({60}).frames({20}, 5).timeline({.refreshHz = 50});
+    CHECK(timeline.janksIn({0s, 1s}) == 0);
+    CHECK(timeline.janksIn({1s, 2s}) == 2);
+}

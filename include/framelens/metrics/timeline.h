@@ -57,6 +57,9 @@ struct Timeline {
 
     /// The frame in progress at `time`; none in a lost stretch or outside the stream.
     std::optional<std::size_t> frameAt(Nanos time) const;
+
+    /// Of the frames that end in `range`.
+    int janksIn(TimeRange range) const;
 };
 
 /// Throws Error for a stream of over 31 days.

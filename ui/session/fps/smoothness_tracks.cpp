@@ -148,7 +148,18 @@ TrackContent fpsContent(const app::Review& review, const TimeScale& scale) {
 }
 
 TrackContent jankContent(const app::Review& review, const TimeScale& scale) {
-    const std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::janks);
+    std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::janks);
+    // Where there is no FPS sample the janks still count, so the bars add up to the card's figure.
+    const TimeRange rest{samples.empty() ? review.whole.range.start : samples.back().range.end,
+                         review.whole.range.end};
+    if (!rest.empty()) {
+        samples.push_back({rest, std::nullopt});
+    }
+    for (Sample& sample : samples) {
+        if (!sample.value) {
+            sample.value = review.timeline->janksIn(sample.range);
+        }
+    }
     return {.maximum = roundCeiling(std::max(4.0, greatest(samples))),
             .series = {{Columns, theme::colors().warningFill, 1, columnPoints(samples, scale)}},
             .stretches = unnamed(stretchesOf(*review.timeline))};
