@@ -63,18 +63,36 @@ bool trySaveThumbnails(store::Library& library, const Session& session,
     }
 }
 
+store::Summariser summariserOf(Session session) {
+    return [session = std::move(session)](const Annotations& annotations) mutable {
+        session.annotations = annotations;
+        return summaryMetrics(session);
+    };
+}
+
 } // namespace
 
 Annotations saveEdit(store::Library& library, const Session& session, const Annotations& after) {
     requireValid(after);
-    const auto summarise = [&](const Annotations& annotations) {
-        Session edited = session;
-        edited.annotations = annotations;
-        return summaryMetrics(edited);
-    };
-    Annotations saved = library.edit(session.id, session.annotations, after, summarise);
+    Annotations saved = library.edit(session.id, session.annotations, after, summariserOf(session));
     trySaveThumbnails(library, session, framesOfNewScenes(session.annotations, after));
     return saved;
+}
+
+std::vector<Problem> refreshSummaries(store::Library& library, const Task& task) {
+    const std::vector<SessionId> ids = library.outdatedSummaries();
+    std::vector<Problem> problems;
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        task.report(static_cast<double>(i) / static_cast<double>(ids.size()));
+        try {
+            library.resummarise(ids[i], summariserOf(library.load(ids[i])));
+        } catch (const Error& failure) {
+            Problem& problem = problems.emplace_back(failure.problem());
+            problem.cause = fmt::format("The figures of session {} follow older definitions. {}",
+                                        static_cast<long long>(ids[i]), problem.cause);
+        }
+    }
+    return problems;
 }
 
 Scene sceneBetween(const Video& video, FrameNumber start, FrameNumber end, std::string name) {

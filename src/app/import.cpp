@@ -6,6 +6,8 @@
 #include "src/app/fingerprint.h"
 #include "src/app/sources.h"
 
+#include <fmt/core.h>
+
 namespace framelens::app {
 namespace {
 
@@ -43,6 +45,18 @@ void overrideLabels(Labels& labels, const Labels& given) {
     if (!given.tags.empty()) {
         labels.tags = given.tags;
     }
+}
+
+/// The options of `edit` that would make the stored choices those that a source gives.
+std::string optionsToAdopt(const Choices& given, const Choices& stored) {
+    std::string options;
+    if (given.refreshHz && given.refreshHz != stored.refreshHz) {
+        options += fmt::format(" --refresh {}", *given.refreshHz);
+    }
+    if (given.profile && given.profile != stored.profile) {
+        options += fmt::format(" --profile {}", profileName(*given.profile));
+    }
+    return options;
 }
 
 /// Imports a batch, and keeps the account of it.
@@ -124,9 +138,7 @@ private:
     store::Added store(store::NewSession& incoming, const Task& task) {
         Session& session = incoming.content.session;
         if (const std::optional<SessionId> known = m_library.find(incoming.fingerprint)) {
-            if (session.video) {
-                m_library.setVideoPath(*known, session.video->path);
-            }
+            meetAgain(m_library.reload({.id = *known}), session);
             return {.id = *known, .isNew = false};
         }
         overrideLabels(session.annotations.labels, m_options.labels);
@@ -138,6 +150,26 @@ private:
                  (incoming.analysis ? incoming.analysis->index : session.video->index).warnings);
         }
         return added;
+    }
+
+    void meetAgain(const Session& stored, const Session& incoming) {
+        const auto id = static_cast<long long>(stored.id);
+        if (stored.video && incoming.video && videoFileProblem(*stored.video)) {
+            m_library.setVideoPath(stored.id, incoming.video->path);
+            warn(incoming, {fmt::format("The video of session {} is no longer at {}, so the "
+                                        "session was relinked to this copy.",
+                                        id, stored.video->path.string())});
+        }
+        const std::string options =
+            optionsToAdopt(incoming.annotations.choices, stored.annotations.choices);
+        if (!options.empty()) {
+            m_report.warnings.push_back(
+                {.file = incoming.origin.path,
+                 .cause = fmt::format("Session {} keeps its refresh rate and profile, though "
+                                      "session.json gives others.",
+                                      id),
+                 .remedy = fmt::format("To use those, run \"framelens edit {}{}\".", id, options)});
+        }
     }
 
     void warn(const Session& session, const std::vector<std::string>& warnings) {

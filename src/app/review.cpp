@@ -102,6 +102,31 @@ std::vector<std::string> warningsOf(const Session& session, const metrics::Timel
     return warnings;
 }
 
+constexpr std::string_view zeroMedianWarning =
+    "The median is 0 FPS, so stability is the share of seconds with no frame, not a sign of "
+    "smoothness.";
+
+void warnOfZeroMedian(Review& review) {
+    if (review.whole.values[metrics::Metric::MedianFps] == 0.0) {
+        review.warnings.emplace_back(zeroMedianWarning);
+    }
+}
+
+std::optional<std::string> shortRangeWarning(const metrics::Measurement& measurement) {
+    constexpr double fewFrames = 10;
+    const std::optional<double> frames = measurement.values[metrics::Metric::Frames];
+    const std::optional<double> seconds = measurement.values[metrics::Metric::Duration];
+    if (frames && *frames < fewFrames) {
+        return fmt::format("This range holds {}, so its frame rate is unreliable: a frame counts "
+                           "only where it ends.",
+                           countText(static_cast<std::size_t>(*frames), "frame"));
+    }
+    if (seconds && *seconds < 1) {
+        return "This range measures less than a second, so its frame rate is unreliable.";
+    }
+    return std::nullopt;
+}
+
 std::size_t sizeOf(const Stream& stream) {
     return stream.isSampled() ? stream.fpsReadings.times.size() : stream.ends.size();
 }
@@ -120,7 +145,17 @@ Review review(const Session& session, const Task& task) {
     task.checkpoint();
     Review result = session.capture ? reviewCapture(session, task) : reviewVideo(session);
     result.warnings = warningsOf(session, result.timeline.get());
+    warnOfZeroMedian(result);
     return result;
+}
+
+void narrowReview(Review& review, TimeRange range) {
+    review.whole = metrics::measure(*review.timeline, range);
+    std::erase(review.warnings, zeroMedianWarning);
+    warnOfZeroMedian(review);
+    if (const std::optional<std::string> warning = shortRangeWarning(review.whole)) {
+        review.warnings.push_back(*warning);
+    }
 }
 
 std::string findStream(const Capture& capture, std::string_view text) {

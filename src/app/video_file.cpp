@@ -52,6 +52,15 @@ void requireVideoFile(const Video& video) {
     }
 }
 
+std::optional<Problem> videoFileProblem(const Video& video) {
+    try {
+        requireVideoFile(video);
+        return std::nullopt;
+    } catch (const Error& failure) {
+        return failure.problem();
+    }
+}
+
 const Video& videoOf(const Session& session) {
     if (!session.video) {
         throw Error({.cause = "The session has no video.",

@@ -1,6 +1,7 @@
 #include "src/cli/library_access.h"
 
 #include "framelens/app/import.h"
+#include "framelens/app/video.h"
 
 #include <limits>
 
@@ -45,6 +46,25 @@ SessionId sessionIdOf(const Arguments& arguments, std::string_view name) {
 bool namesSession(const std::string& word) {
     return !word.empty() && word.find_first_not_of("0123456789") == std::string::npos &&
            (!pathExists(word) || std::filesystem::is_directory(word));
+}
+
+std::optional<Problem> relinkProblem(const Session& session) {
+    std::optional<Problem> problem =
+        session.video ? app::videoFileProblem(*session.video) : std::nullopt;
+    if (problem) {
+        problem->remedy = "Put the original back, or say where it is with \"framelens edit " +
+                          idText(session.id) + " --relink FILE\".";
+    }
+    return problem;
+}
+
+Session requireVideoInPlace(const store::Library& library, const Arguments& arguments) {
+    Session session = library.reload({.id = sessionIdOf(arguments, "VIDEO")});
+    app::videoOf(session); // Refuses a session without one.
+    if (const std::optional<Problem> problem = relinkProblem(session)) {
+        throw Error(*problem);
+    }
+    return session;
 }
 
 std::string idText(SessionId id) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framelens/core/error.h"
 #include "framelens/store/library.h"
 #include "src/cli/command.h"
 
@@ -26,6 +27,12 @@ SessionId sessionIdOf(const Arguments& arguments, std::string_view name = "ID");
 /// Whether a word that may name either names a session: it is all digits, and no file has that
 /// name.
 bool namesSession(const std::string& word);
+
+/// Why a stored session's video cannot be read, with the command that relinks it.
+std::optional<Problem> relinkProblem(const Session& session);
+
+/// The session that VIDEO names, without its frames. Throws Error if its video is not in place.
+Session requireVideoInPlace(const store::Library& library, const Arguments& arguments);
 
 std::string idText(SessionId id);
 

@@ -17,7 +17,7 @@ void printMeasured(const Invocation& call, Session session, const Task& task) {
     app::Review review = app::review(session, task);
     if (review.timeline) {
         if (const auto range = rangeOf(call.arguments, *review.timeline->stream)) {
-            review.whole = metrics::measure(*review.timeline, *range);
+            app::narrowReview(review, *range);
         }
     }
     call.console.warn(review.warnings);

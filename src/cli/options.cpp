@@ -36,12 +36,6 @@ void applyChoice(const Arguments& arguments, std::string_view name, std::optiona
     }
 }
 
-bool hasFramesIn(const Stream& stream, TimeRange range) {
-    const std::vector<Nanos>& times = stream.isSampled() ? stream.fpsReadings.times : stream.ends;
-    const auto first = std::ranges::upper_bound(times, range.start);
-    return first != times.end() && range.contains(*first);
-}
-
 } // namespace
 
 Parameters labelParameters() {
@@ -99,8 +93,8 @@ std::optional<TimeRange> rangeOf(const Arguments& arguments, const Stream& strea
     }
     const TimeRange span = stream.span();
     const TimeRange range{from ? fromSeconds(*from) : span.start, to ? fromSeconds(*to) : span.end};
-    if (!hasFramesIn(stream, range)) {
-        throw Error({.cause = "No frame ends in that range.",
+    if (!range.overlaps(span)) {
+        throw Error({.cause = "That range lies outside the capture.",
                      .remedy = fmt::format("The stream runs from {:.3f} to {:.3f} s.",
                                            toSeconds(span.start), toSeconds(span.end))});
     }

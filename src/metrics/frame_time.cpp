@@ -14,8 +14,6 @@ constexpr Percentiles framePercentiles{Metric::FrameP50, Metric::FrameP90, Metri
 constexpr Percentiles drawPercentiles{Metric::DrawP50, Metric::DrawP90, Metric::DrawP95,
                                       Metric::DrawP99, Metric::DrawMax};
 
-constexpr std::string_view noDrawingFrame = "No drawing frame ends in this range.";
-
 std::size_t divideUp(std::size_t dividend, std::size_t divisor) {
     return (dividend + divisor - 1) / divisor;
 }

@@ -59,10 +59,17 @@ void measureFrames(const Timeline& timeline, Nanos duration, Measurement& measur
     values.set(Metric::Frames, static_cast<double>(counts.frames));
     values.set(Metric::AverageFps, perSecond(counts.frames, duration));
     values.set(Metric::ActiveShare, 100 * shareOf(drawingTime, duration));
-    values.set(Metric::Janks, static_cast<double>(counts.janks));
-    values.set(Metric::PerfDogJanks, static_cast<double>(counts.perfDogJanks));
-    values.set(Metric::BigJanks, static_cast<double>(counts.bigJanks));
-    values.set(Metric::MissedRefreshes, static_cast<double>(missedRefreshes(timeline, frames)));
+    if (counts.drawing > 0) {
+        values.set(Metric::Janks, static_cast<double>(counts.janks));
+        values.set(Metric::PerfDogJanks, static_cast<double>(counts.perfDogJanks));
+        values.set(Metric::BigJanks, static_cast<double>(counts.bigJanks));
+        values.set(Metric::MissedRefreshes, static_cast<double>(missedRefreshes(timeline, frames)));
+        measurement.janksPerMinute = 60 * perSecond(counts.janks, duration);
+    } else {
+        values.setMissing(
+            {Metric::Janks, Metric::PerfDogJanks, Metric::BigJanks, Metric::MissedRefreshes},
+            noDrawingFrame);
+    }
     if (drawingTime > Nanos::zero()) {
         values.set(Metric::ActiveFps, perSecond(counts.drawing, drawingTime));
         values.set(Metric::Stutter,
@@ -72,7 +79,6 @@ void measureFrames(const Timeline& timeline, Nanos duration, Measurement& measur
                           "The screen is idle throughout this range.");
     }
     measureFrameTimes(timeline, frames, values);
-    measurement.janksPerMinute = 60 * perSecond(counts.janks, duration);
 }
 
 void measureReadings(const Timeline& timeline, Measurement& measurement) {

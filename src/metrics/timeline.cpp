@@ -81,6 +81,27 @@ void markIdle(Timeline& timeline) {
     }
 }
 
+/// An idle frame is left out whole, so a slow first frame after a pause shows in no figure.
+void warnAboutSlowIdleFrames(Timeline& timeline) {
+    constexpr Nanos slowDraw = std::chrono::milliseconds{83};
+    const Stream& stream = *timeline.stream;
+    std::size_t count = 0;
+    std::size_t slowest = 0;
+    for (std::size_t i = 0; i < stream.drawTimes.size(); ++i) {
+        if (stream.drawTimes[i] > slowDraw && timeline.verdicts[i].state == FrameState::Idle) {
+            slowest = count == 0 || stream.drawTimes[i] > stream.drawTimes[slowest] ? i : slowest;
+            ++count;
+        }
+    }
+    if (count > 0) {
+        timeline.warnings.push_back(fmt::format(
+            "{} took over 83 ms to draw after a pause; the longest took {} ms and ended at {}. "
+            "Such frames count as idle, so only the game profile has them in janks and draw times.",
+            countText(count, "frame"), numberText(toMillis(stream.drawTimes[slowest])),
+            clockText(stream.ends[slowest], 3)));
+    }
+}
+
 void judgeFrames(Timeline& timeline) {
     const Stream& stream = *timeline.stream;
     auto hole = stream.lost.begin();
@@ -149,6 +170,7 @@ Timeline buildTimeline(std::shared_ptr<const Stream> stream, const TimelineSetti
     markExcluded(timeline, settings.excluded);
     if (settings.profile == Profile::App) {
         markIdle(timeline);
+        warnAboutSlowIdleFrames(timeline);
     }
     judgeFrames(timeline);
     warnAboutJanks(timeline);

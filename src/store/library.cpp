@@ -196,6 +196,17 @@ Annotations Library::edit(SessionId id, const Annotations& before, const Annotat
     return merged;
 }
 
+std::vector<SessionId> Library::outdatedSummaries() const {
+    return m_impl->get(readOutdatedSummaries);
+}
+
+void Library::resummarise(SessionId id, const Summariser& summarise) {
+    m_impl->change(id, [&](Connection& db) {
+        writeMetrics(db, id, summarise(readAnnotations(db, id)));
+        noteChange(db);
+    });
+}
+
 void Library::saveView(SessionId id, const ViewState& view) {
     m_impl->change(id, [&](Connection& db) { writeView(db, id, view); });
 }

@@ -118,6 +118,16 @@ void writeMetrics(Connection& db, SessionId id, const SummaryMetrics& metrics) {
     }
 }
 
+std::vector<SessionId> readOutdatedSummaries(Connection& db) {
+    Query rows = db.query("SELECT id FROM sessions WHERE metrics_version < ? ORDER BY id",
+                          {summaryMetricsVersion});
+    std::vector<SessionId> ids;
+    for (SessionId id{}; rows.next(id);) {
+        ids.push_back(id);
+    }
+    return ids;
+}
+
 std::vector<SessionSummary> readSummaries(Connection& db, SessionId first, SessionId last) {
     const Arguments ids{first, last};
     std::vector<SessionSummary> summaries = readSessionRows(db, ids);

@@ -105,8 +105,12 @@ TEST_CASE_METHOD(Importing, "a video is analysed once, and relinked when met in 
     CHECK(library.folding(id, {}));
     CHECK(library.thumbnail(id, 0));
 
+    fs::copy_file(folder / "clip.mp4", folder / "copy.mp4");
+    CHECK(importAll({folder / "copy.mp4"}).warnings.empty());
+    CHECK(library.load(id).video->path.filename() == "clip.mp4");
+
     fs::rename(folder / "clip.mp4", folder / "moved.mp4");
-    CHECK(importOne(folder / "moved.mp4").id == id);
+    CHECK_THAT(importAll({folder / "moved.mp4"}).warnings.at(0).cause, containsText("relinked"));
     CHECK(library.load(id).video->path.filename() == "moved.mp4");
 }
 
@@ -174,4 +178,15 @@ TEST_CASE_METHOD(Importing, "the library's own files are never opened as capture
     CHECK(report.skipped.empty());
     REQUIRE(report.refused.size() == 1);
     CHECK_THAT(report.refused[0].cause, containsText("library itself"));
+}
+
+TEST_CASE_METHOD(Importing, "a known folder says which of its choices were not taken over") {
+    folder.write("run/frames.csv", capture);
+    folder.write("run/session.json", R"({"refresh_hz": 60})");
+    const SessionId id = importOne(folder / "run").id;
+    CHECK(importAll({folder / "run"}).warnings.empty());
+    folder.write("run/session.json", R"({"refresh_hz": 120, "profile": "app"})");
+    CHECK_THAT(importAll({folder / "run"}).warnings.at(0).remedy,
+               containsText("edit 1 --refresh 120 --profile app"));
+    CHECK(library.load(id).annotations.choices.refreshHz == 60.0);
 }

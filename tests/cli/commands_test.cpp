@@ -6,6 +6,7 @@
 #include "tests/support/clips.h"
 #include "tests/support/temp_folder.h"
 
+#include <SQLiteCpp/Database.h>
 #include <nlohmann/json.hpp>
 
 #include <sstream>
@@ -113,8 +114,7 @@ TEST_CASE_METHOD(Shell, "bad options are usage errors") {
         checkRefused({"analyze", "run.csv", "--from", bad}, "--from");
     }
     checkRefused({"analyze", "run.csv", "--from", "3", "--to", "2"}, "after --from");
-    checkRefused({"analyze", "run.csv", "--from", "5"}, "No frame");
-    checkRefused({"analyze", "run.csv", "--to", "0.01"}, "No frame");
+    checkRefused({"analyze", "run.csv", "--from", "5"}, "outside the capture");
     checkRefused({"analyze", "run.csv", "--to", "1", "--to", "2"}, "--to");
     checkRefused({"analyze", "run.csv", "--refresh", "0"}, "1 to 1000");
     checkRefused({"analyze", "run.csv", "--profile", "film"}, "game or app");
@@ -152,6 +152,7 @@ TEST_CASE_METHOD(Shell, "a session is imported, found, shown, edited and removed
     CHECK(ask({"show", "1"})["profile"] == "app");
     CHECK(ask({"show", "1", "--profile", "auto"})["profile"] == "game");
 
+    checkRefused({"edit", "1", "--name", ""}, "--name");
     CHECK(ask({"remove", "1"})["removed"] == 1);
     checkRefused({"show", "1"}, "no session 1");
 }
@@ -204,10 +205,40 @@ TEST_CASE_METHOD(Shell, "a session's timing outlives its video, and a file wins 
     ask({"time", "1", "--start", "3", "--end", "18", "--scene", "open"});
     CHECK(ask({"show", "1"})["scenes"][0]["response_ms"] == 500);
     checkRefused({"frame", "1", "5", "-o", "out.png"}, "moved or deleted");
+    checkRefused({"dedup", "1"}, "edit 1 --relink");
+    CHECK_THAT(ask({"show", "1"})["warnings"].dump(), containsText("edit 1 --relink"));
     ask({"edit", "1", "--relink", "moved.mp4", "--video-offset", "-1.5"});
     CHECK(ask({"show", "1"})["video"]["offset_s"] == -1.5);
     ask({"frame", "1", "5", "-o", "out.png"});
+    CHECK(ask({"dedup", "1"}) == ask({"dedup", "moved.mp4"}));
 
     fs::rename(test::makeNumberedClip(folder / "slow.mp4", {.fps = 15}), "1");
     CHECK(ask({"time", "1", "--start", "3", "--end", "18"})["response_ms"] == 1000);
+}
+
+TEST_CASE_METHOD(Shell, "a short range is measured, with a warning") {
+    CHECK(ask({"analyze", "run.csv", "--to", "0.01"})["metrics"]["average_fps"] == 0);
+    CHECK_THAT(err, containsText("holds 0 frames"));
+    CHECK(ask({"analyze", "run.csv", "--from", "4.5"})["metrics"]["frames"] == 25);
+    CHECK_THAT(err, containsText("less than a second"));
+    ask({"analyze", "run.csv", "--from", "4"});
+    CHECK_THAT(err, !containsText("unreliable"));
+}
+
+TEST_CASE_METHOD(Shell,
+                 "list measures outdated sessions again, and leaves janks out of its table") {
+    ask({"import", "run.csv"});
+    SQLite::Database("library.framelens", SQLite::OPEN_READWRITE)
+        .exec("UPDATE sessions SET metrics_version = 0; UPDATE metrics SET value = 1");
+    CHECK(ask({"list"})["sessions"][0]["metrics"]["frames"] == 200);
+    CHECK(run({"list"}) == 0);
+    CHECK_THAT(out, containsText("Median FPS") && !containsText("Janks"));
+}
+
+TEST_CASE_METHOD(Shell, "a median of 0 gets a warning for the range that has it") {
+    folder.write("frozen.csv", test::frameTimesCsv({{50, 20}, {1, 5000}}));
+    ask({"analyze", "frozen.csv"});
+    CHECK_THAT(err, containsText("The median is 0 FPS"));
+    ask({"analyze", "frozen.csv", "--to", "1"});
+    CHECK_THAT(err, !containsText("The median is 0 FPS"));
 }

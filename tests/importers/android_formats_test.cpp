@@ -67,7 +67,7 @@ TEST_CASE("Overlapping latency polls count each frame once whenever they were ta
     CHECK(mainStream(session).refresh == std::vector<RefreshChange>{{0ms, 10ms}});
 }
 
-TEST_CASE("Only a full dump that does not overlap leaves a hole") {
+TEST_CASE("A dump that does not overlap leaves a hole") {
     const std::string period = "10000000\n";
     CHECK(mainStream(readText(ring(100) + ring(400))).lost ==
           std::vector<TimeRange>{{990ms, 2730ms}});
@@ -77,7 +77,12 @@ TEST_CASE("Only a full dump that does not overlap leaves a hole") {
 
     const Session cleared =
         readText(ring(3) + period + repeated("0\t0\t0\n", 125) + latencyRows(50, 52));
-    CHECK(frameMillis(cleared) == Millis{10, 10, 480, 10});
+    CHECK(frameMillis(cleared) == Millis{10, 10, 10});
+    CHECK(mainStream(cleared).lost == std::vector<TimeRange>{{20ms, 500ms}});
+
+    const std::string clearedInTime =
+        ring(9, 3) + period + repeated("0\t0\t0\n", 118) + latencyRows(9, 18, 3);
+    CHECK(frameMillis(readText(clearedInTime)) == Millis(17, 30));
 }
 
 TEST_CASE("A pending frame is taken from the next poll") {

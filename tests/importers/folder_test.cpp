@@ -154,3 +154,11 @@ TEST_CASE("A path with no session is refused") {
     folder.write("blank.csv", "");
     CHECK_THAT(refusalOfPath(folder.path()).cause, containsText("blank.csv: The file is empty"));
 }
+
+TEST_CASE("Markers outside the capture get a warning though others are inside") {
+    const TempFolder folder;
+    folder.write("frames.csv", tenSeconds);
+    folder.write("markers.csv", "name,start_s,end_s\nA,6,9\nB,21,24\nC,22,25\n");
+    CHECK_THAT(warnings(readPath(folder.path()).session),
+               containsText("2 markers lie outside the capture, starting with \"B\""));
+}

@@ -245,3 +245,43 @@ TEST_CASE("Reading reports progress and can be cancelled") {
     CHECK_THROWS_AS(importers::read(discover(file).sources.at(0), {}, task), Cancelled);
     CHECK(reached < 0.6);
 }
+
+TEST_CASE("Sums and averages below the frames are left out whatever their label") {
+    const auto [header, frame, below] = GENERATE(table<std::string, std::string, std::string>({
+        {"frame_time_ms\n", "20\n", "200\n\n"},
+        {"frame,frame_time_ms\n", "1,20\n", ",200\n,\n"},
+        {"frame,frame_time_ms\n", "1,20\n", "Mittelwert,20\nGesamt,200\n"},
+        {"scene,frame_time_ms\n", "menu,20\n", "Somme,200\n"},
+        {"Application,ProcessID,MsBetweenPresents\n", "a.exe,1,20\n", "Promedio,,20\n"},
+    }));
+    CAPTURE(below);
+    const Session session = readText(header + repeated(frame, 10) + below);
+    CHECK(frameMillis(session) == Millis(10, 20));
+    CHECK(session.capture->streams.size() == 1);
+    CHECK_THAT(warnings(session), containsText("of totals or averages"));
+}
+
+TEST_CASE("A freeze or an odd row is not taken for a sum") {
+    const std::string frames = "frame,frame_time_ms,cpu\n" + repeated("1,20,5\n", 10);
+    CHECK(frameMillis(readText(frames + "1,200,5\n1,20,5\n")).size() == 12);
+    CHECK(frameMillis(readText(frames + ",20,5\n1,20,5\n")).size() == 12);
+    CHECK(frameMillis(readText(frames + "1,201,\n")).back() == 201);
+}
+
+TEST_CASE("Rows with no frame time are lost time if a clock shows it") {
+    const Session timed = readText("timestamp_ms,frame_time_ms\n20,20\n40,\n60,\n80,20\n");
+    CHECK(mainStream(timed).lost == std::vector<TimeRange>{{20ms, 60ms}});
+    CHECK_THAT(warnings(timed), !containsText("shift"));
+    CHECK(mainStream(readText("Application,TimeInSeconds,MsBetweenPresents\n"
+                              "a,1.02,20\na,1.04,NA\na,1.06,20\n"))
+              .lost == std::vector<TimeRange>{{20ms, 40ms}});
+    CHECK_THAT(warnings(readText("frame,frame_time_ms\n1,20\n2,\n3,20\n")),
+               containsText("later times shift"));
+    CHECK_THAT(warnings(readText("frame,frame_time_ms\n1,\n2,20\n3,20\n")), !containsText("shift"));
+}
+
+TEST_CASE("Frame times in an unlikely unit get a warning") {
+    CHECK_THAT(warnings(readText("frame_time_ms\n0.016\n0.017\n")), containsText("over 5,000 FPS"));
+    CHECK_THAT(warnings(readText("frame_time_ms\n16667\n16667\n")), containsText("under 1 FPS"));
+    CHECK(warnings(readText("frame_time_ms\n0.2\n1000\n16667\n")).empty());
+}

@@ -213,3 +213,11 @@ TEST_CASE("stability is rated at 80, 75 and 50 percent") {
     CHECK(ratingText(rateStability(50)) == "Unstable");
     CHECK(ratingText(rateStability(49.9)) == "Poor");
 }
+
+TEST_CASE("with no drawing frame there are no jank counts") {
+    const Measurement idle = StreamBuilder().frames({900}, 3).measured({.profile = Profile::App});
+    for (const Metric metric : {Janks, PerfDogJanks, BigJanks, MissedRefreshes}) {
+        CHECK(idle.values.whyMissing(metric) == "No drawing frame ends in this range.");
+    }
+    CHECK_FALSE(idle.janksPerMinute);
+}

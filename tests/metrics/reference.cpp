@@ -124,6 +124,9 @@ void addFrameTimes(Values& values, const std::vector<Frame>& drawing) {
             values[metric] = 1000 / mean(times);
         }
     }
+    if (drawing.empty()) {
+        return;
+    }
     double& missed = values[Metric::MissedRefreshes];
     for (const auto& [period, group] : timesAtPeriod) {
         const double usual = std::max(1.0, std::round(median(group) / period));
@@ -190,10 +193,7 @@ void addTotals(Values& values, Window window) {
     values = {{Metric::Frames, window.frames},
               {Metric::Duration, duration},
               {Metric::AverageFps, window.frames / duration},
-              {Metric::ActiveShare, 100 * drawingTime / duration},
-              {Metric::Janks, 0},
-              {Metric::PerfDogJanks, 0},
-              {Metric::BigJanks, 0}};
+              {Metric::ActiveShare, 100 * drawingTime / duration}};
     if (drawingTime > 0) {
         values[Metric::ActiveFps] = static_cast<double>(window.drawing.size()) / drawingTime;
         values[Metric::Stutter] = 100 * window.seconds[State::Stutter] / drawingTime;

@@ -129,7 +129,7 @@ TEST_CASE("a long frame is idle only if it waited for over 250 ms") {
         StreamBuilder().refresh(60).frame(400ms, 150ms).frame(400ms, 149ms).frame(300ms, 1ms);
     const Timeline timeline = builder.timeline({.profile = Profile::App});
     CHECK(timeline.idle == std::vector<TimeRange>{{400ms, 1100ms}});
-    CHECK(timeline.warnings.empty());
+    CHECK(timeline.warnings.size() == 1); // Of the slow draw; no pause had to be guessed.
 }
 
 TEST_CASE("gaps taken as idle without draw times are counted in a warning") {
@@ -212,4 +212,14 @@ TEST_CASE("janks are found in the last partial second too, which has no FPS samp
         StreamBuilder().frames({20}, 55).frames({60}).frames({20}, 5).timeline({.refreshHz = 50});
     CHECK(timeline.janksIn({0s, 1s}) == 0);
     CHECK(timeline.janksIn({1s, 2s}) == 2);
+}
+
+TEST_CASE("slow frames that count as idle get a warning") {
+    StreamBuilder builder;
+    builder.frame(1s, 83ms).frame(1s, 90ms).frame(1800ms, 800ms).frame(900ms, 890ms);
+    const Timeline timeline = builder.timeline({.profile = Profile::App, .refreshHz = 60});
+    REQUIRE(timeline.warnings.size() == 1);
+    CHECK_THAT(timeline.warnings[0],
+               containsText("2 frames") && containsText("800 ms and ended at 0:03.800"));
+    CHECK(builder.timeline({.refreshHz = 60}).warnings.empty());
 }

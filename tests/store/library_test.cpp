@@ -207,3 +207,13 @@ TEST_CASE_METHOD(WithSession, "scenes follow their pictures when a full decode r
     CHECK_FALSE(library.thumbnail(id, 1));
     CHECK_FALSE(library.folding(id, old.settings));
 }
+
+TEST_CASE_METHOD(WithSession, "summaries of an older version are found and replaced") {
+    const SessionId stored = library.list().at(0).id;
+    CHECK(library.outdatedSummaries().empty());
+    askSql(library.file(), "UPDATE sessions SET metrics_version = 0 RETURNING id");
+    CHECK(library.outdatedSummaries() == std::vector{stored});
+    library.resummarise(stored, [](const Annotations&) { return SummaryMetrics{{"frames", 7}}; });
+    CHECK(library.summary(stored).metrics == SummaryMetrics{{"frames", 7}});
+    CHECK(library.outdatedSummaries().empty());
+}

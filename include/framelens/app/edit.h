@@ -1,9 +1,11 @@
 #pragma once
 
+#include "framelens/core/error.h"
 #include "framelens/core/session.h"
 #include "framelens/store/library.h"
 
 #include <string>
+#include <vector>
 
 namespace framelens::app {
 
@@ -12,6 +14,10 @@ namespace framelens::app {
 /// other writers' edits included. Throws Error for an impossible refresh rate, a marker that ends
 /// before it starts, or two scenes of one name.
 Annotations saveEdit(store::Library& library, const Session& session, const Annotations& after);
+
+/// Measures again the sessions whose summary metrics were stored under older definitions; one
+/// query if there are none. Returns a problem for each that has to keep its old figures.
+std::vector<Problem> refreshSummaries(store::Library& library, const Task& task = {});
 
 /// The scene between two frames. Throws Error if one is not in the video, or if the end comes
 /// before the start.

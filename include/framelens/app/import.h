@@ -32,13 +32,16 @@ struct ImportOptions {
 
 struct ImportReport {
     std::vector<store::Added> sessions;
-    std::vector<Problem> refused;  ///< Sources that could not be read or stored.
-    std::vector<Problem> skipped;  ///< Files in a folder that are no capture.
-    std::vector<Problem> warnings; ///< The faults that new sessions were stored in spite of.
+    std::vector<Problem> refused; ///< Sources that could not be read or stored.
+    std::vector<Problem> skipped; ///< Files in a folder that are no capture.
+    /// The faults that new sessions were stored in spite of, and what a known one did not take
+    /// over from its source, or did.
+    std::vector<Problem> warnings;
 };
 
 /// Stores every session in `paths`, each all or nothing; a refused one does not stop the rest.
-/// Content that is there already keeps its labels, and only learns where its video now is.
+/// Content that is there already keeps its labels and choices; if its video is no longer
+/// in place, it is relinked.
 /// When it throws Cancelled, the sessions already stored stay.
 ImportReport importPaths(store::Library& library, std::span<const std::filesystem::path> paths,
                          const ImportOptions& options = {}, const Task& task = {});

@@ -35,6 +35,10 @@ void requireRefreshRate(double hz);
 /// have gives way to the default one, with a warning.
 Review review(const Session& session, const Task& task = {});
 
+/// Makes `whole` the figures of a range, and the warnings those that go with it. The review must
+/// have a timeline.
+void narrowReview(Review& review, TimeRange range);
+
 /// The whole name of the stream that `text` equals or, ignoring case, is part of. Of several,
 /// the one with most frames. Throws Error, listing the streams, if there is none.
 std::string findStream(const Capture& capture, std::string_view text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framelens/core/error.h"
 #include "framelens/core/session.h"
 #include "framelens/core/task.h"
 #include "framelens/store/library.h"
@@ -16,6 +17,9 @@ const Video& videoOf(const Session& session);
 
 /// Throws Error, saying which, if the file has gone or is now another video.
 void requireVideoFile(const Video& video);
+
+/// What requireVideoFile() would throw, if anything.
+std::optional<Problem> videoFileProblem(const Video& video);
 
 /// Points a session at its moved video. Throws Error if `file` is another video.
 void relinkVideo(store::Library& library, const Session& session,

@@ -58,6 +58,10 @@ public:
     /// choices or the excluded ranges changed.
     Annotations edit(SessionId id, const Annotations& before, const Annotations& after,
                      const Summariser& summarise);
+    /// The sessions whose summary metrics were made under an older `summaryMetricsVersion`.
+    std::vector<SessionId> outdatedSummaries() const;
+    /// Replaces the summary metrics with those of the annotations as they stand.
+    void resummarise(SessionId id, const Summariser& summarise);
     void saveView(SessionId id, const ViewState& view);
 
     /// Adds the folding and thumbnails, and replaces the video's index. If frame numbers moved,

@@ -1,6 +1,6 @@
 #include "framelens/app/video.h"
 #include "framelens/core/text.h"
-#include "src/cli/command.h"
+#include "src/cli/library_access.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/json.h"
 #include "src/cli/output/table.h"
@@ -75,9 +75,17 @@ std::string analysisText(const VideoAnalysis& analysis) {
         dedupModeName(folding.settings.mode));
 }
 
+std::filesystem::path videoFileOf(const Arguments& arguments) {
+    std::string word = *arguments.text("VIDEO");
+    if (!namesSession(word)) {
+        return word;
+    }
+    return requireVideoInPlace(openExistingLibrary(arguments), arguments).video->path;
+}
+
 Status dedup(const Invocation& call) {
     const VideoAnalysis analysis =
-        app::analyseVideo(*call.arguments.text("VIDEO"), optionsOf(call.arguments), call.task);
+        app::analyseVideo(videoFileOf(call.arguments), optionsOf(call.arguments), call.task);
     call.console.warn(analysis.index.warnings);
     call.console.print(call.wantsJson() ? analysisJson(analysis) : analysisText(analysis));
     return Status::Done;
@@ -89,7 +97,7 @@ Command dedupCommand() {
     return {.name = "dedup",
             .summary = "Fold a video into blocks of matching frames",
             .example = "framelens dedup launch.mp4 --mode ssim --threshold 0.95",
-            .parameters = {{"VIDEO", Parameter::Required, "", "A video file"},
+            .parameters = {videoOrIdParameter(),
                            {"--mode", Parameter::Optional, "md5|ssim|changes",
                             "When frames match (default: changes)"},
                            {"--threshold", Parameter::Optional, "X",

@@ -1,6 +1,7 @@
 #include "framelens/app/edit.h"
 
 #include "framelens/app/video.h"
+#include "framelens/core/text.h"
 #include "src/cli/library_access.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
@@ -11,6 +12,9 @@ namespace framelens::cli {
 namespace {
 
 Annotations edited(const Arguments& arguments, const Session& session) {
+    if (const auto name = arguments.text("--name"); name && trimmed(*name).empty()) {
+        arguments.refuse("--name", "a name");
+    }
     Annotations annotations = session.annotations;
     for (const std::string& tag : arguments.texts("--untag")) {
         std::erase(annotations.labels.tags, tag);

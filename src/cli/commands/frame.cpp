@@ -1,5 +1,4 @@
 #include "framelens/app/frames.h"
-#include "framelens/app/video.h"
 #include "framelens/core/error.h"
 #include "framelens/core/text.h"
 #include "src/cli/library_access.h"
@@ -19,9 +18,8 @@ std::shared_ptr<const Video> videoNamed(const Arguments& arguments, const Task& 
         return std::make_shared<const Video>(app::openVerifiedVideo(word, task));
     }
     store::Library library = openExistingLibrary(arguments);
-    const Session session =
-        app::loadWithVerifiedVideo(library, sessionIdOf(arguments, "VIDEO"), task);
-    return session.video;
+    const SessionId id = requireVideoInPlace(library, arguments).id;
+    return app::loadWithVerifiedVideo(library, id, task).video;
 }
 
 Status saveFrame(const Invocation& call) {

@@ -1,3 +1,4 @@
+#include "framelens/app/edit.h"
 #include "framelens/app/search.h"
 #include "src/cli/library_access.h"
 #include "src/cli/output/console.h"
@@ -10,7 +11,11 @@ namespace {
 Status list(const Invocation& call) {
     std::vector<SessionSummary> sessions;
     if (const std::filesystem::path file = libraryFile(call.arguments); pathExists(file)) {
-        sessions = store::Library(file).list();
+        store::Library library(file);
+        for (const Problem& problem : app::refreshSummaries(library, call.task)) {
+            call.console.warn(problem.text());
+        }
+        sessions = library.list();
     }
     const bool libraryIsEmpty = sessions.empty();
     for (const std::string& search : call.arguments.texts("SEARCH")) {

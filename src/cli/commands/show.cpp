@@ -6,7 +6,11 @@ namespace {
 
 Status show(const Invocation& call) {
     const SessionId id = sessionIdOf(call.arguments);
-    printMeasured(call, openExistingLibrary(call.arguments).load(id), call.task);
+    Session session = openExistingLibrary(call.arguments).load(id);
+    if (const std::optional<Problem> problem = relinkProblem(session)) {
+        session.origin.warnings.push_back(problem->text());
+    }
+    printMeasured(call, std::move(session), call.task);
     return Status::Done;
 }
 

@@ -31,8 +31,11 @@ Scene timeSession(const Invocation& call, FrameNumber start, FrameNumber end) {
         call.arguments.refuse("--scene", "a name");
     }
     store::Library library = openExistingLibrary(call.arguments);
-    const Session session =
-        app::loadWithVerifiedVideo(library, sessionIdOf(call.arguments, "VIDEO"), call.task);
+    const SessionId id = sessionIdOf(call.arguments, "VIDEO");
+    if (const auto video = library.reload({.id = id}).video; video && !video->index.verified) {
+        requireVideoInPlace(library, call.arguments); // Verified times need no file.
+    }
+    const Session session = app::loadWithVerifiedVideo(library, id, call.task);
     call.console.warn(session.video->index.warnings);
     Scene scene = app::sceneBetween(*session.video, start, end, name.value_or(""));
     if (name) {

@@ -15,12 +15,17 @@ namespace {
 
 using metrics::Metric;
 
-/// The figures given for each of many sessions or markers.
-constexpr std::array headlineMetrics{Metric::MedianFps, Metric::Stability, Metric::Janks,
-                                     Metric::Low1};
+/// The figures given for each marker.
+constexpr std::array markerMetrics{Metric::MedianFps, Metric::Stability, Metric::Janks,
+                                   Metric::Low1};
 
-std::vector<Table::Column> withHeadlineColumns(std::vector<Table::Column> columns) {
-    for (const Metric metric : headlineMetrics) {
+/// And for each session. Janks rest on each one's refresh rate, often an estimate, so they would
+/// invite a false comparison.
+constexpr std::array sessionMetrics{Metric::MedianFps, Metric::Stability, Metric::Low1};
+
+std::vector<Table::Column> withMetricColumns(std::span<const Metric> shown,
+                                             std::vector<Table::Column> columns) {
+    for (const Metric metric : shown) {
         columns.push_back({std::string(infoOf(metric).label), Table::Right});
     }
     return columns;
@@ -144,12 +149,13 @@ std::string metricsText(const metrics::MetricValues& values) {
 }
 
 Table markersTable(const std::vector<app::MarkerReview>& markers) {
-    Table table(withHeadlineColumns({{"Name"}, {"Start", Table::Right}, {"End", Table::Right}}));
+    Table table(withMetricColumns(markerMetrics,
+                                  {{"Name"}, {"Start", Table::Right}, {"End", Table::Right}}));
     for (const auto& [marker, measurement] : markers) {
         std::vector<std::string> row{marker.name + (marker.excluded ? " (excluded)" : ""),
                                      clockText(marker.range.start, 3),
                                      clockText(marker.range.end, 3)};
-        for (const Metric metric : headlineMetrics) {
+        for (const Metric metric : markerMetrics) {
             row.push_back(headlineText(metric, measurement.values[metric]));
         }
         table.addRow(std::move(row));
@@ -183,14 +189,15 @@ std::string reviewText(const Session& session, const app::Review& review) {
 }
 
 std::string summariesText(std::span<const SessionSummary> summaries) {
-    std::vector<Table::Column> columns = withHeadlineColumns({{"ID", Table::Right},
-                                                              {"Name"},
-                                                              {"App"},
-                                                              {"Version"},
-                                                              {"Device"},
-                                                              {"Scenario"},
-                                                              {"Tags"},
-                                                              {"Length", Table::Right}});
+    std::vector<Table::Column> columns =
+        withMetricColumns(sessionMetrics, {{"ID", Table::Right},
+                                           {"Name"},
+                                           {"App"},
+                                           {"Version"},
+                                           {"Device"},
+                                           {"Scenario"},
+                                           {"Tags"},
+                                           {"Length", Table::Right}});
     columns.push_back({"Scenes", Table::Right});
     Table table(std::move(columns));
     for (const SessionSummary& summary : summaries) {
@@ -198,7 +205,7 @@ std::string summariesText(std::span<const SessionSummary> summaries) {
         std::vector<std::string> row{
             idText(summary.id), labels.name,     labels.app,          labels.version,
             labels.device,      labels.scenario, joined(labels.tags), clockText(summary.length)};
-        for (const Metric metric : headlineMetrics) {
+        for (const Metric metric : sessionMetrics) {
             row.push_back(headlineText(metric, app::summaryValue(summary.metrics, metric)));
         }
         row.push_back(summary.scenes.empty() ? "" : std::to_string(summary.scenes.size()));

@@ -5,6 +5,8 @@
 #include "src/importers/table/counter_log.h"
 #include "src/importers/text/numbers.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -68,6 +70,19 @@ std::vector<Marker> readMarkerRows(TableReader& table, Faults& faults) {
     return markers;
 }
 
+void warnOfMarkersOutside(const std::vector<Marker>& markers, const PartClock& clock,
+                          Faults& faults) {
+    const auto isOutside = [&](const Marker& marker) {
+        return !clock.touchesCapture(marker.range);
+    };
+    if (const std::size_t count = std::ranges::count_if(markers, isOutside); count > 0) {
+        faults.warn(fmt::format("{} outside the capture, starting with \"{}\". Check which clock "
+                                "the times are on, or give an offset in session.json.",
+                                countText(count, "marker") + (count == 1 ? " lies" : " lie"),
+                                std::ranges::find_if(markers, isOutside)->name));
+    }
+}
+
 } // namespace
 
 std::vector<Marker> readMarkers(Faults& faults, const PartClock& clock) {
@@ -90,6 +105,9 @@ std::vector<Marker> readMarkers(Faults& faults, const PartClock& clock) {
     const Nanos shift = clock.shiftFor(extent, faults);
     for (Marker& marker : markers) {
         marker.range = {marker.range.start + shift, marker.range.end + shift};
+    }
+    if (clock.touchesCapture({extent.start + shift, extent.end + shift})) {
+        warnOfMarkersOutside(markers, clock, faults); // Otherwise the clock has warned of all.
     }
     return markers;
 }

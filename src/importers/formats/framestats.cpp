@@ -155,7 +155,8 @@ private:
             return;
         }
         if (const auto& frames = m_block->frames(); !frames.empty()) {
-            windowFor(frames.front().id).polls.addPoll(frames, m_block->isFull());
+            windowFor(frames.front().id)
+                .polls.addPoll(frames, m_block->isFull() ? PollGap::Overflow : PollGap::Pause);
         }
         m_block.reset();
         m_window.clear();

@@ -126,6 +126,7 @@ Rows readRows(TableReader& table, CounterLog& counters, Faults& faults) {
     const Column elapsed = header.find({"elapsed"}).value();
     const auto frameTime = header.find({"frametime"});
     Rows rows{.hasFrameTimes = frameTime.has_value()};
+    bool afterUntimed = false;
     while (table.next()) {
         // MangoHud writes inf before it has timed a frame.
         const double rate = table.number(fps).value_or(-1);
@@ -134,6 +135,7 @@ Rows readRows(TableReader& table, CounterLog& counters, Faults& faults) {
         const auto time = clock && frameTime ? table.duration({*frameTime, inMillis}) : 0ns;
         if (!clock || !time) {
             faults.count(unusableRow, table.line());
+            afterUntimed = true;
             continue;
         }
         // Some versions time their first frame from the start of the system's clock.
@@ -141,7 +143,13 @@ Rows readRows(TableReader& table, CounterLog& counters, Faults& faults) {
             faults.count(frameBeforeLog, table.line());
             continue;
         }
-        rows.frames.push_back({*time, *clock, {.line = table.line()}});
+        if (frameTime && table.isSummary(*frameTime, *time)) {
+            continue;
+        }
+        rows.frames.push_back(
+            {*time,
+             *clock,
+             {.line = table.line(), .followsUntimedRow = std::exchange(afterUntimed, false)}});
         rows.rates.push_back(rate);
         counters.addRow(table);
     }

@@ -3,6 +3,8 @@
 #include "src/importers/frames/frame_log.h"
 #include "src/importers/table/counter_log.h"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 // FrameLens's own format, which any script can write.
@@ -42,22 +44,44 @@ bool isPlainHeader(const Header& header) {
     return header.findTime({"frametime", "timestamp"}).has_value();
 }
 
+void warnOfUnlikelyUnit(const Stream& stream, std::string_view column, Faults& faults) {
+    using namespace std::chrono_literals;
+    const auto most = [&](auto test) {
+        return 2 * std::ranges::count_if(stream.frameTimes, test) > std::ssize(stream.frameTimes);
+    };
+    const bool tooSlow = most([](Nanos time) { return time > 1s; });
+    if (tooSlow || most([](Nanos time) { return time < 200us; })) {
+        faults.warn(
+            fmt::format("The {} values give a median rate {} FPS, so their unit looks wrong. "
+                        "If it is, end the column's name in the right one: _s, _ms, _us or _ns.",
+                        column, tooSlow ? "under 1" : "over 5,000"));
+    }
+}
+
 Capture fromFrameTimes(TableReader& table, const Layout& layout, Faults& faults) {
     CounterLog counters = CounterLog::ofOtherColumns(table.header(), layout.columns());
     FrameLog log;
+    bool afterUntimed = false;
     while (table.next()) {
         const auto frameTime = table.duration(*layout.frameTime);
         if (!frameTime) {
             faults.count(rowWithoutFrameTime, table.line());
+            afterUntimed = true;
+            continue;
+        }
+        if (table.isSummary(layout.frameTime->column, *frameTime)) {
             continue;
         }
         const auto clock = layout.timestamp ? table.timestamp(*layout.timestamp) : std::nullopt;
         log.push_back({*frameTime, clock.value_or(LoggedFrame::noClock), layout.details(table)});
+        log.back().details.followsUntimedRow = std::exchange(afterUntimed, false);
         counters.addRow(table);
     }
     Capture capture;
     capture.streams.push_back(layEndToEnd("Frames", std::move(log), ClockReadAt::FrameEnd, faults));
     capture.counters = counters.finish(capture.streams.front().ends, faults);
+    warnOfUnlikelyUnit(capture.streams.front(), table.header().name(layout.frameTime->column),
+                       faults);
     return capture;
 }
 

@@ -70,6 +70,7 @@ struct Chain {
     std::string name;
     FrameLog log;
     CounterLog counters;
+    bool afterUntimedRow = false;
 
     bool isCompositor() const { return asciiLower(application) == "dwm.exe"; }
 };
@@ -89,11 +90,8 @@ public:
     Chains(const Layout& layout, const Faults& faults) : m_layout(layout), m_faults(faults) {}
 
     Chain& ofRow(const TableReader& table) {
-        const std::string_view processId = table.text(m_layout.processId);
+        const std::string_view process = processOf(table);
         const std::string_view swapChain = table.text(m_layout.swapChain);
-        // The id identifies a process where there is one; its name may be "<error>" at first.
-        const std::string_view process =
-            processId.empty() ? table.text(m_layout.application) : processId;
         if (m_last == nullptr || process != m_key.first || swapChain != m_key.second) {
             m_key.first = process;
             m_key.second = swapChain;
@@ -101,6 +99,14 @@ public:
             m_last = known = known != nullptr ? known : &add(table);
         }
         return *m_last;
+    }
+
+    /// A row with no frame time starts no chain, but leaves a gap in one that has started.
+    void noteUntimedRow(const TableReader& table) {
+        const auto known = m_byCells.find(Key(processOf(table), table.text(m_layout.swapChain)));
+        if (known != m_byCells.end()) {
+            known->second->afterUntimedRow = true;
+        }
     }
 
     /// The default first: the one with most frames that is not the compositor.
@@ -117,6 +123,12 @@ public:
     }
 
 private:
+    /// The id identifies a process where there is one; its name may be "<error>" at first.
+    std::string_view processOf(const TableReader& table) const {
+        const std::string_view processId = table.text(m_layout.processId);
+        return processId.empty() ? table.text(m_layout.application) : processId;
+    }
+
     Chain& add(const TableReader& table) {
         constexpr std::size_t mostChains = 5000;
         if (m_byCells.size() > mostChains) {
@@ -200,12 +212,18 @@ Reading read(Faults& faults, const Task& task) {
         const auto frameTime = layout.frameTime(table);
         if (!frameTime) {
             faults.count(rowWithoutFrameTime, table.line());
+            chains.noteUntimedRow(table);
+            continue;
+        }
+        if (table.isSummary(layout.interval, *frameTime)) {
             continue;
         }
         Chain& chain = chains.ofRow(table);
         chain.log.push_back({*frameTime,
                              clock.read(table),
-                             {.line = table.line(), .dropped = layout.wasDropped(table)}});
+                             {.line = table.line(),
+                              .dropped = layout.wasDropped(table),
+                              .followsUntimedRow = std::exchange(chain.afterUntimedRow, false)}});
         chain.counters.addRow(table);
     }
 

@@ -167,7 +167,9 @@ private:
         if (!polls.contains(block.frames.back().id)) {
             m_lastDumpWithNews = m_dumps;
         }
-        polls.addPoll(block.frames, isFull(block) && !block.resumesPendingFrame);
+        // A ring with room to spare would still hold the earlier frames, had it not been cleared.
+        const PollGap gap = isFull(block) ? PollGap::Overflow : PollGap::Reset;
+        polls.addPoll(block.frames, block.resumesPendingFrame ? PollGap::Pause : gap);
     }
 
     Stream streamOf(const std::string& name, const PollLog& polls) const {

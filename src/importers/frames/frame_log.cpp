@@ -13,6 +13,9 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr LineFault hole{"Marked", "hole", "in the log as lost time"};
+constexpr LineFault closedUp{
+    "Closed up", "gap",
+    "of unknown length where frame times are missing, so later times shift earlier"};
 constexpr LineFault clockGoesBack{"Carried on across", "place", "where the clock goes back"};
 
 /// Where the first frame starts, going by the first reading of the clock.
@@ -35,6 +38,11 @@ public:
 
     /// The length of the hole before `frame`; mostly 0.
     Nanos holeBefore(const LoggedFrame& frame) {
+        const bool isFirst = std::exchange(m_atFirst, false);
+        const bool rowsAreMissing = frame.details.followsUntimedRow && !isFirst;
+        if (rowsAreMissing && !(frame.hasClock() && m_last)) {
+            m_faults.count(closedUp, frame.details.line);
+        }
         if (!frame.hasClock()) {
             m_between += frame.frameTime;
             return 0ns;
@@ -52,7 +60,8 @@ public:
         const Nanos framed =
             between + (m_readAt == ClockReadAt::FrameEnd ? frame.frameTime : last->frameTime);
         // Tools differ on which side of a reading a long frame falls, so either may explain it.
-        if (step > between + std::max(frame.frameTime, last->frameTime) + 1s) {
+        if (step > between + std::max(frame.frameTime, last->frameTime) + 1s ||
+            (rowsAreMissing && step > framed + 1ms)) {
             m_faults.count(hole, frame.details.line);
             return step - framed;
         }
@@ -75,6 +84,7 @@ private:
     Faults& m_faults;
     std::optional<LoggedFrame> m_last; ///< The last frame with a reading.
     Nanos m_between{};                 ///< Frames since then.
+    bool m_atFirst = true;
     double m_passedSeconds = 0;
     double m_framedSeconds = 0;
 };

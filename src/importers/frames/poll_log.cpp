@@ -9,9 +9,26 @@ namespace {
 constexpr LineFault missedFrames{"Marked", "gap", "between dumps that do not overlap as lost time"};
 constexpr LineFault outOfOrder{"Sorted", "stream", "whose dumps go back in time"};
 
+/// No frame fits between two that are one refresh apart. A ring that is cleared after each dump
+/// seldom loses a frame, so there the dump's own usual step is allowed too.
+Nanos longestJoin(std::span<const PolledFrame> frames, PollGap gap) {
+    if (gap == PollGap::Pause) {
+        return Nanos::max();
+    }
+    Nanos step = frames.front().period;
+    if (gap == PollGap::Reset && frames.size() > 2) {
+        std::vector<Nanos> steps;
+        for (std::size_t i = 1; i < frames.size(); ++i) {
+            steps.push_back(frames[i].id - frames[i - 1].id);
+        }
+        step = std::max(step, medianOf(std::move(steps)));
+    }
+    return step + step / 2;
+}
+
 } // namespace
 
-void PollLog::addPoll(std::span<const PolledFrame> frames, bool mayHaveOverflowed) {
+void PollLog::addPoll(std::span<const PolledFrame> frames, PollGap gap) {
     if (frames.empty()) {
         return;
     }
@@ -19,7 +36,7 @@ void PollLog::addPoll(std::span<const PolledFrame> frames, bool mayHaveOverflowe
     if (!m_firstOutOfOrder && !endsBefore(last.id) && !contains(last.id)) {
         m_firstOutOfOrder = first.line;
     }
-    m_polls.push_back({first.id, last.id, mayHaveOverflowed});
+    m_polls.push_back({first.id, last.id, longestJoin(frames, gap)});
     for (const PolledFrame& frame : frames) {
         PolledFrame& kept = m_frames.try_emplace(m_frames.end(), frame.id, frame)->second;
         // A later dump knows when the newest frames of the one before were shown.
@@ -33,9 +50,7 @@ std::vector<PolledFrame> PollLog::frames(Faults& faults) const {
     std::set<Nanos> afterHoles;
     std::optional<Nanos> covered;
     for (const Poll& poll : polls) {
-        // No frame fits between two that are one refresh apart.
-        const Nanos period = m_frames.at(poll.first).period;
-        if (poll.mayHaveOverflowed && covered && poll.first - *covered > period + period / 2) {
+        if (covered && poll.first - *covered > poll.longestJoin) {
             afterHoles.insert(poll.first);
         }
         covered = std::max(covered.value_or(poll.last), poll.last);

@@ -19,11 +19,17 @@ struct PolledFrame {
     bool followsHole = false; ///< Set by PollLog.
 };
 
+/// What it means if a dump shares no frame with those before.
+enum class PollGap {
+    Pause,    ///< Nothing was drawn in between.
+    Overflow, ///< The ring was full, so older frames may have left it.
+    Reset     ///< The ring was cleared, perhaps with frames in it that no dump has.
+};
+
 /// Joins the dumps of one ring of recent frames, which overlap or leave holes.
 class PollLog {
 public:
-    /// `mayHaveOverflowed` says that the ring was full, so that older frames may have left it.
-    void addPoll(std::span<const PolledFrame> frames, bool mayHaveOverflowed);
+    void addPoll(std::span<const PolledFrame> frames, PollGap gap);
 
     bool contains(Nanos id) const { return m_frames.contains(id); }
     bool endsBefore(Nanos id) const { return m_frames.empty() || m_frames.rbegin()->first < id; }
@@ -35,7 +41,7 @@ private:
     struct Poll {
         Nanos first{};
         Nanos last{};
-        bool mayHaveOverflowed = false;
+        Nanos longestJoin{}; ///< A longer step from the dumps before is a hole.
     };
 
     std::map<Nanos, PolledFrame> m_frames;

@@ -21,6 +21,7 @@ struct FrameDetails {
     LineNumber line = 0;
     Nanos drawTime = unknownDrawTime;
     std::optional<bool> dropped;
+    bool followsUntimedRow = false; ///< The row before was left out for having no frame time.
 };
 
 /// Makes a Stream that keeps its invariants, on the source's own clock. The clock never goes

@@ -97,6 +97,7 @@ bool TableReader::load(std::string_view line) {
     if (!closed) {
         splitAcrossLines(line);
     }
+    m_row = closed ? line : m_joined;
     if (!holdsData()) {
         return false;
     }
@@ -244,6 +245,22 @@ std::optional<Nanos> TableReader::timestamp(TimeColumn column) {
         refuseRounded(m_lines.faults(), m_line, m_cells[column.column]);
     }
     return time(column);
+}
+
+bool TableReader::isSummary(Column column, Nanos frameTime) {
+    SummaryRows& summaries = m_summaries ? *m_summaries : m_summaries.emplace(column);
+    if (summaries.isSuspect(m_cells, frameTime)) {
+        // Looking ahead may move the text that the cells view.
+        m_joined = std::string(m_row);
+        m_row = m_joined;
+        m_cells.split(m_row, m_header.separator());
+        if (summaries.endsTable(m_lines.ahead(), m_header.separator())) {
+            m_lines.faults().count(totalsRow, m_line);
+            return true;
+        }
+    }
+    summaries.learn(m_cells, frameTime);
+    return false;
 }
 
 void TableReader::refuseCell(Column column, std::string_view complaint, std::string remedy) const {

@@ -4,6 +4,7 @@
 #include "src/importers/table/cells.h"
 #include "src/importers/table/header.h"
 #include "src/importers/table/row_pattern.h"
+#include "src/importers/table/summary_rows.h"
 #include "src/importers/text/line_reader.h"
 
 #include <optional>
@@ -56,6 +57,10 @@ public:
     /// As time(), but refuses a column that a spreadsheet has rounded to 1.23E+14.
     std::optional<Nanos> timestamp(TimeColumn column);
 
+    /// For each row that has a frame time, which came from `column`: whether it is a sum or an
+    /// average below the frames. One that is gets a warning, and is for the caller to leave out.
+    bool isSummary(Column column, Nanos frameTime);
+
     /// Refuses the file for a cell of this row, which `complaint` ("is negative") is said of.
     [[noreturn]] void refuseCell(Column column, std::string_view complaint,
                                  std::string remedy) const;
@@ -74,6 +79,8 @@ private:
     TableKind m_kind;
     Cells m_cells;
     RowPattern m_pattern;
+    std::optional<SummaryRows> m_summaries;
+    std::string_view m_row; ///< What `m_cells` was split from.
     std::string m_joined;
     LineNumber m_line = 0;
     char m_mark = '.';
