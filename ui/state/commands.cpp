@@ -16,6 +16,7 @@ QList<CommandInfo> paneCommands() {
         {Fit, View, tr("Fit"), {Qt::Key_F}},
         {Rotate, View, tr("Rotate the picture"), {Qt::Key_R}, true},
         {ToggleBlock, View, tr("Open or fold this block"), {Qt::Key_B}},
+        {ToggleDifference, View, tr("Show what changed"), {Qt::Key_C}},
 
         {PreviousFrame, Go, tr("Previous frame"), {Qt::Key_Left, Qt::Key_Comma}},
         {NextFrame, Go, tr("Next frame"), {Qt::Key_Right, Qt::Key_Period}},
@@ -25,6 +26,11 @@ QList<CommandInfo> paneCommands() {
         {ForwardOneSecond, Go, tr("Forward one second"), {Qt::Key_PageDown}},
         {GoToStart, Go, tr("To the start"), {Qt::Key_Home}},
         {GoToEnd, Go, tr("To the end"), {Qt::Key_End}},
+        {Play, Go, tr("Play or pause"), {Qt::Key_Space}, true},
+        {PlaySlower, Go, tr("Play slower"), {Qt::Key_BracketLeft}},
+        {PlayFaster, Go, tr("Play faster"), {Qt::Key_BracketRight}},
+        {NextRun, Go, tr("Next run to review"), {Qt::Key_N}, true},
+        {PreviousRun, Go, tr("Previous run"), {Qt::SHIFT | Qt::Key_N}},
 
         {MarkStart, Mark, tr("Start here"), {Qt::Key_I}},
         {MarkEnd, Mark, tr("End here"), {Qt::Key_O}},
@@ -35,8 +41,15 @@ QList<CommandInfo> paneCommands() {
         {NewScene, Mark, tr("New scene"), {Qt::CTRL | Qt::Key_N}},
         {Rename, Mark, tr("Rename the marker or scene"), {Qt::Key_F2}, true},
         {Delete, Mark, tr("Delete the marker or scene"), {Qt::Key_Delete}},
+        {DrawIgnoredArea, Mark, tr("Draw an area to ignore"), {Qt::Key_G}, true},
+        {DrawWatchedArea, Mark, tr("Draw an area to watch"), {Qt::SHIFT | Qt::Key_G}},
+        {ClearAreas, Mark, tr("Remove all areas"), {}},
 
-        {RelinkVideo, Session, tr("Relink the video…"), {}},
+        {Propose, Session, tr("Propose scenes"), {Qt::Key_P}, true},
+        {ApplyToAll, Session, tr("Find this scene in all runs"), {Qt::CTRL | Qt::Key_L}},
+        {FindByEndImage, Session, tr("Find scenes that end in a picture…"), {}},
+        {SetCaptureRate, Session, tr("Slow-motion capture rate…"), {}},
+        {RelinkVideo, Session, tr("Relink the video…"), {}, true},
         {SaveFrame, Session, tr("Save this frame as PNG…"), {Qt::CTRL | Qt::Key_S}},
         {CopyFrameMd5, Session, tr("Copy this frame’s MD5"), {}},
     };

@@ -28,6 +28,7 @@ void relinkVideo(store::Library& library, const Session& session,
 struct AnalysisOptions {
     DedupSettings dedup;
     bool thumbnails = false; ///< Of the kept frames; of evenly fewer if they exceed the budget.
+    bool trace = false;      ///< For finding scenes.
     bool md5 = false;        ///< Of every frame.
     std::size_t thumbnailBudget = std::size_t{32} << 20; ///< In bytes.
 };

@@ -39,18 +39,42 @@ struct Marker {
     auto operator<=>(const Marker&) const = default;
 };
 
+enum class SceneStatus {
+    Confirmed, ///< A person picked or accepted it. No analysis changes it.
+    Proposed,
+    Excluded, ///< A person set it aside: kept, but in no statistic. No analysis changes it.
+};
+
+/// "confirmed", "proposed" or "excluded".
+std::string_view sceneStatusName(SceneStatus status);
+std::optional<SceneStatus> sceneStatusNamed(std::string_view name);
+
 /// A timed stretch of the video. It keeps its own times, so it outlives the video file.
 struct Scene {
     FrameNumber startFrame = 0;
     FrameNumber endFrame = 0;
-    std::string name; ///< Unique in its session.
-    Nanos startTime{};
+    std::string name;  ///< Unique in its session; see runName().
+    Nanos startTime{}; ///< In the video's own time, like `endTime` and `resolution`.
     Nanos endTime{};
+    /// The longer of the gaps before the two frames: each event happened somewhere in its gap.
+    Nanos resolution{};
+    double timeScale = 1; ///< Real time over video time; under 1 for slow motion.
+    std::optional<FrameNumber> firstChangeFrame;
+    SceneStatus status = SceneStatus::Confirmed;
+    double confidence = 1; ///< Of a proposal, from 0 to 1.
+    std::string reason;    ///< Why the confidence is low, or why the scene is excluded.
 
-    Nanos responseTime() const { return endTime - startTime; }
+    /// In real time.
+    Nanos responseTime() const { return real(endTime - startTime); }
+    Nanos real(Nanos videoTime) const { return fromSeconds(toSeconds(videoTime) * timeScale); }
 
     auto operator<=>(const Scene&) const = default;
 };
+
+/// A scene's repeats in one recording are named "Launch", "Launch #2", "Launch #3"; runs count
+/// from 1. The base name is what they, and the runs in other recordings, have in common.
+std::string runName(std::string_view baseName, int run);
+std::string_view baseNameOf(std::string_view name);
 
 struct Annotations {
     Labels labels;
@@ -58,8 +82,11 @@ struct Annotations {
     std::vector<Marker> markers; ///< Sorted.
     std::vector<Scene> scenes;   ///< Sorted.
     Nanos videoOffset{};         ///< The session time of the video's frame 0.
+    std::vector<Area> areas;     ///< Sorted.
+    /// Frames filmed in a real second, if the user says so; it overrides the video's own tag.
+    std::optional<double> captureHz;
 
-    /// Puts tags, markers and scenes in the order that their comments promise.
+    /// Puts tags, markers, scenes and areas in the order that their comments promise.
     void normalise();
 
     bool operator==(const Annotations&) const = default;

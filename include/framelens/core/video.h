@@ -25,6 +25,8 @@ struct VideoIndex {
     std::vector<FrameNumber> keyframes; ///< Where decoding can begin; empty if only at the start.
     bool verified = false; ///< Confirmed by decoding every frame, not only by reading packets.
     std::vector<std::string> warnings;
+    /// Frames filmed in a real second, where the file is tagged as slow motion.
+    std::optional<double> captureHz;
 
     FrameNumber frameCount() const { return static_cast<FrameNumber>(times.size()); }
 
@@ -42,6 +44,23 @@ struct Video {
 
     bool operator==(const Video&) const = default;
 };
+
+/// A part of the upright picture, in fractions of its width and height, that steers the search
+/// for scenes. If any area is watched, changes outside the watched ones are ignored.
+struct Area {
+    enum class Kind { Ignore, Watch };
+
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+    Kind kind = Kind::Ignore;
+
+    auto operator<=>(const Area&) const = default;
+};
+
+/// A proposal at or above this confidence needs no reason.
+inline constexpr double highConfidence = 0.7;
 
 enum class DedupMode { Md5, Ssim, Changes };
 
@@ -81,6 +100,7 @@ struct VideoAnalysis {
     Folding folding;
     std::vector<Thumbnail> thumbnails;
     std::vector<std::string> md5; ///< One per frame, if asked for.
+    Bytes trace; ///< What the search for scenes reads, if asked for; see vision/trace.h.
 };
 
 } // namespace framelens
