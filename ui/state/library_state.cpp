@@ -1,5 +1,6 @@
 #include "ui/state/library_state.h"
 
+#include "framelens/app/edit.h"
 #include "framelens/app/import.h"
 #include "framelens/core/text.h"
 #include "ui/state/status.h"
@@ -27,6 +28,9 @@ LibraryState::LibraryState(std::shared_ptr<store::Library> library, Status& stat
     connect(&m_poll, &QTimer::timeout, this, &LibraryState::refresh);
     m_poll.start(std::chrono::seconds(2));
     refresh();
+    // Figures stored under older definitions; the list picks the new ones up as they are written.
+    m_updating.submit(
+        [library = m_library](const Task& task) { app::refreshSummaries(*library, task); }, [] {});
 }
 
 LibraryState::~LibraryState() {
@@ -124,6 +128,12 @@ void LibraryState::report(const app::ImportReport& report) {
     const auto added =
         static_cast<std::size_t>(std::ranges::count(report.sessions, true, &store::Added::isNew));
     const std::size_t known = report.sessions.size() - added;
+    if (added == 0) {
+        // A new session shows its own warnings; these are about what was there already.
+        for (const Problem& warning : report.warnings) {
+            m_status.reportRemark(toQt(warning.text()));
+        }
+    }
     QStringList news;
     if (added > 0) {
         news << tr("Imported %1.").arg(toQt(countText(added, "session")));

@@ -63,6 +63,7 @@ private:
     std::vector<Arrival> m_arrivals; ///< Stored, and waiting for the list to show them.
     QTimer m_poll;
     JobQueue m_listing{JobQueue::Policy::SkipWaiting};
+    JobQueue m_updating{JobQueue::Policy::Append};
     JobQueue m_removing{JobQueue::Policy::Append};
     JobQueue m_importing{JobQueue::Policy::Append};
 };
