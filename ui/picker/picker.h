@@ -2,6 +2,7 @@
 
 #include "ui/picker/picker_pictures.h"
 #include "ui/picker/scene_editor.h"
+#include "ui/picker/viewing/restless_areas.h"
 #include "ui/state/workbench.h"
 
 namespace framelens::ui {
@@ -22,6 +23,7 @@ struct Picker {
     Workbench& workbench;
     SceneEditor editor;
     PickerPictures pictures;
+    RestlessAreas restless;
 };
 
 } // namespace framelens::ui
