@@ -126,7 +126,8 @@ private:
         }
         try {
             VideoAnalysis analysis = analyseVideo(
-                session.video->path, {.dedup = session.view.dedup, .thumbnails = true}, task);
+                session.video->path,
+                {.dedup = session.view.dedup, .thumbnails = true, .trace = true}, task);
             requireVideoFile(*session.video); // It may still have been being written.
             incoming.analysis = std::move(analysis);
         } catch (const Error& failure) {

@@ -1,6 +1,7 @@
 #include "framelens/app/video.h"
 #include "framelens/media/video_scan.h"
 #include "framelens/vision/deduplicator.h"
+#include "framelens/vision/trace.h"
 #include "src/app/video_frame_queue.h"
 #include "src/app/video_thumbnails.h"
 
@@ -12,8 +13,9 @@ namespace {
 /// A few frames, which evens out the two threads' pace.
 constexpr std::size_t queueBudget = std::size_t{16} << 20;
 
-/// Everything but the index.
-VideoAnalysis analyseFrames(FrameQueue& frames, const AnalysisOptions& options) {
+/// Everything but the index and the trace, which needs the index to be finished.
+VideoAnalysis analyseFrames(FrameQueue& frames, const AnalysisOptions& options,
+                            vision::TraceRecorder& trace) {
     VideoAnalysis analysis;
     vision::Deduplicator deduplicator(options.dedup);
     ThumbnailCollector thumbnails(options.thumbnailBudget);
@@ -22,6 +24,10 @@ VideoAnalysis analyseFrames(FrameQueue& frames, const AnalysisOptions& options) 
         const bool startsBlock = deduplicator.add(reduced);
         if (options.thumbnails) {
             thumbnails.add(*frame, startsBlock);
+        }
+        if (options.trace) {
+            trace.add(options.dedup.fullSize ? vision::ReducedFrame(reduced.view(), false)
+                                             : reduced);
         }
         if (options.md5) {
             analysis.md5.push_back(frame->md5());
@@ -49,9 +55,10 @@ private:
 VideoAnalysis analyseVideo(const std::filesystem::path& file, const AnalysisOptions& options,
                            const Task& task) {
     FrameQueue frames(queueBudget);
+    vision::TraceRecorder trace;
     std::future<VideoAnalysis> analyser = std::async(std::launch::async, [&] {
         const AbandonOnExit guard(frames);
-        return analyseFrames(frames, options);
+        return analyseFrames(frames, options, trace);
     });
     const AbandonOnExit guard(frames);
 
@@ -63,6 +70,9 @@ VideoAnalysis analyseVideo(const std::filesystem::path& file, const AnalysisOpti
     VideoIndex index = media::scanVideo(file, handOver, task);
     frames.close();
     VideoAnalysis analysis = analyser.get();
+    if (options.trace) {
+        analysis.trace = trace.finish(index);
+    }
     analysis.index = std::move(index);
     return analysis;
 }
@@ -75,7 +85,7 @@ Folding analyseStoredVideo(store::Library& library, const Session& session,
     }
     requireVideoFile(video);
     VideoAnalysis analysis =
-        analyseVideo(video.path, {.dedup = settings, .thumbnails = true}, task);
+        analyseVideo(video.path, {.dedup = settings, .thumbnails = true, .trace = true}, task);
     requireVideoFile(video); // It may have been overwritten meanwhile.
     library.saveAnalysis(session.id, analysis);
     return std::move(analysis.folding);

@@ -15,11 +15,17 @@ namespace framelens::vision {
 struct Glimpse {
     Size size; ///< The same for every frame of a trace.
     std::vector<std::uint8_t> luma;
+    /// The mean step between neighbouring pixels in each cell: 0 where it is flat, high on text.
+    std::vector<std::uint8_t> texture;
 };
+
+/// The size that a trace stays under, but for a byte or two a frame.
+inline constexpr std::size_t defaultTraceBudget = std::size_t{80} << 20;
 
 class TraceRecorder {
 public:
-    TraceRecorder();
+    /// Once half of the budget is spent, frames that change much are kept only now and then.
+    explicit TraceRecorder(std::size_t budget = defaultTraceBudget);
     ~TraceRecorder();
 
     /// Takes every frame, in order, made without `fullSize`.
@@ -47,7 +53,16 @@ public:
     bool next();
 
     FrameNumber frame() const;
+    FrameNumber frameCount() const;
+
+    /// Within a level or two of the frame. Its size is known before the first frame.
     const Glimpse& glimpse() const;
+
+    /// The cells that this frame set, in no order; all of them for the first frame.
+    std::span<const int> changedCells() const;
+
+    /// This frame did not fit the budget, so the glimpse is still that of an earlier one.
+    bool stale() const;
 
 private:
     class Impl;
