@@ -119,3 +119,17 @@ TEST_CASE("the sidebar groups sessions, newest version first, and searches every
           "#ci|Shop 1.10 · Launch|#nightly|loose.csv|Shop 1.10 · Launch");
     CHECK(sessionRows(sessions, Grouping::Device, "absent").empty());
 }
+
+TEST_CASE("the sidebar says when a time is only proposed, and shows none that is excluded") {
+    SessionSummary session = sessionOf(1, {.name = "run"});
+    session.scenes = {{.name = "Launch", .endTime = 1412ms, .status = SceneStatus::Proposed}};
+    const auto shown = [&] {
+        const SessionRow row = sessionRows({session}, Grouping::App, "").back();
+        return (row.value + '|' + row.aside).toStdString();
+    };
+    CHECK(shown() == "1,412 ms|proposed");
+    session.scenes[0].status = SceneStatus::Confirmed;
+    CHECK(shown() == "1,412 ms|0:00");
+    session.scenes[0].status = SceneStatus::Excluded;
+    CHECK(shown() == "|excluded");
+}

@@ -62,7 +62,7 @@ public:
         paintLine(*painter, first, row.title, theme::font(TextSize::Body, QFont::Medium),
                   colors.text, row.value);
         paintLine(*painter, first.translated(0, 18), row.detail, theme::font(TextSize::Small),
-                  colors.dim, row.length);
+                  colors.dim, row.aside);
         painter->restore();
     }
 
@@ -98,7 +98,7 @@ public:
         case Qt::DisplayRole:
             return row.title;
         case Qt::AccessibleTextRole:
-            return dotted({row.title, row.value, row.detail, row.length});
+            return dotted({row.title, row.value, row.detail, row.aside});
         case Qt::ToolTipRole:
             return plainTip(row.tip);
         default:

@@ -67,10 +67,22 @@ QString headlineValue(const SessionSummary& session) {
                    (metric == Metric::MedianFps ? QObject::tr(" fps") : QObject::tr(" active fps"));
         }
     }
-    if (session.scenes.size() == 1) {
+    if (session.scenes.size() == 1 && session.scenes.front().status != SceneStatus::Excluded) {
         return toQt(numberText(toMillis(session.scenes.front().responseTime()))) + " ms";
     }
-    return session.scenes.empty() ? QString() : toQt(countText(session.scenes.size(), "scene"));
+    return session.scenes.size() <= 1 ? QString() : toQt(countText(session.scenes.size(), "scene"));
+}
+
+/// Keeps a time that nobody has checked from passing for a result.
+QString reviewState(const std::vector<Scene>& scenes) {
+    const auto count = [&](SceneStatus status) {
+        return std::ranges::count(scenes, status, &Scene::status);
+    };
+    if (count(SceneStatus::Proposed) > 0 && count(SceneStatus::Confirmed) == 0) {
+        return QObject::tr("proposed");
+    }
+    return scenes.size() == 1 && count(SceneStatus::Excluded) == 1 ? QObject::tr("excluded")
+                                                                   : QString();
 }
 
 bool isSameScenario(const Labels& a, const Labels& b) {
@@ -88,12 +100,13 @@ SessionRow rowOf(const SessionSummary& session, Grouping grouping, bool needsNam
     const QString source = shown.device.empty() || grouping == Grouping::Device
                                ? toQt(importers::formatName(session.format))
                                : toQt(shown.device);
+    const QString review = session.hasCapture ? QString() : reviewState(session.scenes);
     return {.id = session.id,
             .title = sessionTitle(shown),
             .value = headlineValue(session),
             .detail =
                 dotted({needsName && !shown.scenario.empty() ? toQt(shown.name) : "", source}),
-            .length = toQt(clockText(session.length)),
+            .aside = review.isEmpty() ? toQt(clockText(session.length)) : review,
             .tip = description(session)};
 }
 

@@ -14,7 +14,7 @@ struct SessionRow {
     QString title;
     QString value; ///< The headline figure: "60 fps", "1,412 ms".
     QString detail;
-    QString length;
+    QString aside; ///< The length, unless the value needs a word of caution.
     QString tip;
 
     bool isHeading() const { return id == SessionId{}; }

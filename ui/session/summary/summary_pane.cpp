@@ -147,11 +147,20 @@ void SummaryPane::addScenes() {
     const QString explanation = tr("Response time: the end frame’s time minus the start frame’s.");
     const std::vector<Scene>& scenes = m_workbench.session().annotations().scenes;
     for (const Scene& scene : scenes) {
-        const Figure figure{.title = toQt(scene.name),
-                            .value = toQt(numberText(toMillis(scene.responseTime()))),
-                            .unit = "ms",
-                            .note = tr("frames %1 to %2").arg(scene.startFrame).arg(scene.endFrame),
-                            .explanation = explanation};
+        const Figure figure{
+            .title = toQt(scene.name),
+            .value = toQt(numberText(toMillis(scene.responseTime()))),
+            .unit = "ms",
+            .note =
+                dotted({toQt(sceneStatusName(scene.status)),
+                        "± " + toQt(numberText(toMillis(scene.real(scene.resolution)))) + " ms"}),
+            .noteTone = scene.status == SceneStatus::Proposed && scene.confidence < highConfidence
+                            ? Tone::Warning
+                            : Tone::Dim,
+            .explanation = tr("Frames %1 to %2. %3\n\n%4")
+                               .arg(scene.startFrame)
+                               .arg(scene.endFrame)
+                               .arg(toQt(scene.reason), explanation)};
         addCard(*m_headlines, figure, [this, start = scene.startFrame] {
             m_workbench.view().setFrame(start);
             m_workbench.view().setPane(pane_id::responseTime);
