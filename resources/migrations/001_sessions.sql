@@ -23,6 +23,7 @@ CREATE TABLE sessions (
     profile         TEXT,
     refresh_hz      REAL,
     video_offset_ns INTEGER NOT NULL DEFAULT 0, -- the session time of the video's frame 0
+    capture_hz      REAL,                 -- of slow motion, by the user; NULL follows the video
     metrics_version INTEGER NOT NULL DEFAULT 0  -- the definitions behind the rows in `metrics`
 );
 
@@ -67,14 +68,32 @@ CREATE TABLE markers (
 CREATE INDEX markers_by_session ON markers (session_id);
 
 CREATE TABLE scenes (
-    session_id  INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
-    name        TEXT NOT NULL,
-    start_frame INTEGER NOT NULL,
-    end_frame   INTEGER NOT NULL,
-    start_ns    INTEGER NOT NULL, -- since the video's frame 0
-    end_ns      INTEGER NOT NULL, -- the response time is end_ns - start_ns
+    session_id         INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    name               TEXT NOT NULL,    -- repeats are 'Launch', 'Launch #2' and so on
+    start_frame        INTEGER NOT NULL,
+    first_change_frame INTEGER,
+    end_frame          INTEGER NOT NULL,
+    start_ns           INTEGER NOT NULL, -- the video's own time, since its frame 0
+    end_ns             INTEGER NOT NULL,
+    resolution_ns      INTEGER NOT NULL, -- the longer of the gaps before the two frames
+    time_scale         REAL NOT NULL,    -- real time over video time; under 1 for slow motion
+    status             TEXT NOT NULL,    -- 'confirmed', 'proposed' or 'excluded'
+    confidence         REAL NOT NULL,    -- of a proposal, from 0 to 1
+    reason             TEXT NOT NULL,    -- why that is low, or why the scene is excluded
+    response_ms        REAL GENERATED ALWAYS AS ((end_ns - start_ns) * time_scale / 1e6),
     PRIMARY KEY (session_id, name)
 ) WITHOUT ROWID;
+
+CREATE TABLE areas (
+    -- They steer the search for scenes. In fractions of the upright picture.
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    x          REAL NOT NULL,
+    y          REAL NOT NULL,
+    width      REAL NOT NULL,
+    height     REAL NOT NULL,
+    watched    INTEGER NOT NULL -- 0 for an area to ignore
+);
+CREATE INDEX areas_by_session ON areas (session_id);
 
 CREATE TABLE views (
     -- Where the user left a session in the window.
@@ -146,7 +165,14 @@ CREATE TABLE videos (
     height        INTEGER NOT NULL,
     quarter_turns INTEGER NOT NULL,
     frames        INTEGER NOT NULL,
-    verified      INTEGER NOT NULL  -- 1 once every frame has been decoded
+    verified      INTEGER NOT NULL, -- 1 once every frame has been decoded
+    capture_hz    REAL              -- where the file is tagged as slow motion
+);
+
+CREATE TABLE traces (
+    -- The video boiled down to what the search for scenes needs; one Zstandard frame.
+    session_id INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    data       BLOB NOT NULL
 );
 
 CREATE TABLE foldings (

@@ -2,15 +2,14 @@
 
 #include "framelens/app/frames.h"
 #include "framelens/app/review.h"
-#include "framelens/app/video.h"
+#include "framelens/app/scenes.h"
 #include "framelens/core/error.h"
-#include "framelens/media/frame_reader.h"
-#include "framelens/media/picture_codec.h"
+#include "framelens/core/scene_timing.h"
+#include "src/app/saving.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 namespace framelens::app {
 namespace {
@@ -18,6 +17,9 @@ namespace {
 void requireValid(const Annotations& annotations) {
     if (annotations.choices.refreshHz) {
         requireRefreshRate(*annotations.choices.refreshHz);
+    }
+    if (annotations.captureHz) {
+        requireCaptureRate(*annotations.captureHz);
     }
     for (const Marker& marker : annotations.markers) {
         if (marker.range.end < marker.range.start) {
@@ -28,54 +30,23 @@ void requireValid(const Annotations& annotations) {
     }
 }
 
-std::set<FrameNumber> framesOfNewScenes(const Annotations& before, const Annotations& after) {
-    std::set<FrameNumber> frames;
-    for (const Scene& scene : after.scenes) {
-        if (std::ranges::find(before.scenes, scene) == before.scenes.end()) {
-            frames.insert({scene.startFrame, scene.endFrame});
-        }
-    }
-    return frames;
-}
-
-/// False if the video cannot give them. A scene keeps its times, so it is whole without pictures.
-bool trySaveThumbnails(store::Library& library, const Session& session,
-                       std::set<FrameNumber> frames) {
-    try {
-        std::erase_if(frames, [&](FrameNumber frame) {
-            return library.thumbnail(session.id, frame).has_value();
-        });
-        if (frames.empty()) {
-            return true;
-        }
-        requireVideoFile(videoOf(session));
-        media::FrameReader reader(session.video);
-        std::vector<Thumbnail> thumbnails;
-        thumbnails.reserve(frames.size());
-        for (const FrameNumber frame : frames) {
-            requireFrame(*session.video, frame);
-            thumbnails.push_back({frame, media::encodeJpeg(reader.picture(frame, thumbnailLimit))});
-        }
-        library.saveThumbnails(session.id, thumbnails);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
-store::Summariser summariserOf(Session session) {
-    return [session = std::move(session)](const Annotations& annotations) mutable {
-        session.annotations = annotations;
-        return summaryMetrics(session);
-    };
-}
-
 } // namespace
 
 Annotations saveEdit(store::Library& library, const Session& session, const Annotations& after) {
     requireValid(after);
     Annotations saved = library.edit(session.id, session.annotations, after, summariserOf(session));
-    trySaveThumbnails(library, session, framesOfNewScenes(session.annotations, after));
+    if (session.video) {
+        // One writer may have set the capture rate while another was picking frames.
+        const auto rescale = [&](Annotations& annotations) {
+            setCaptureRate(annotations, session.video->index, annotations.captureHz);
+        };
+        Annotations rescaled = saved;
+        rescale(rescaled);
+        if (rescaled != saved) {
+            saved = library.revise(session.id, rescale, summariserOf(session));
+        }
+    }
+    trySaveThumbnails(library, session, after.scenes);
     return saved;
 }
 
@@ -95,7 +66,8 @@ std::vector<Problem> refreshSummaries(store::Library& library, const Task& task)
     return problems;
 }
 
-Scene sceneBetween(const Video& video, FrameNumber start, FrameNumber end, std::string name) {
+Scene sceneBetween(const Video& video, FrameNumber start, FrameNumber end, std::string name,
+                   std::optional<double> captureHz) {
     requireFrame(video, start);
     requireFrame(video, end);
     if (end < start) {
@@ -103,11 +75,12 @@ Scene sceneBetween(const Video& video, FrameNumber start, FrameNumber end, std::
                                           end, start),
                      .remedy = "Choose a later end or an earlier start."});
     }
-    return {.startFrame = start,
-            .endFrame = end,
-            .name = std::move(name),
-            .startTime = video.index.times[start],
-            .endTime = video.index.times[end]};
+    Scene scene{.startFrame = start,
+                .endFrame = end,
+                .name = std::move(name),
+                .timeScale = timeScaleOf(video.index, captureHz)};
+    takeTimes(scene, video.index);
+    return scene;
 }
 
 void putScene(Annotations& annotations, Scene scene) {

@@ -1,5 +1,7 @@
 #include "framelens/app/search.h"
 
+#include "framelens/app/scenes.h"
+#include "framelens/core/scene_timing.h"
 #include "framelens/core/text.h"
 
 #include <algorithm>
@@ -19,7 +21,10 @@ std::string searchableText(const SessionSummary& session) {
         text.append(" ").append(tag);
     }
     for (const Scene& scene : session.scenes) {
-        text.append(" ").append(scene.name);
+        // Numbers that nobody chose would match a search for a version.
+        if (isDecided(scene) || !isPlainSceneName(scene.name)) {
+            text.append(" ").append(baseNameOf(scene.name));
+        }
     }
     return asciiLower(text);
 }

@@ -1,5 +1,7 @@
 #include "src/store/annotation_rows.h"
 
+#include "src/store/scene_rows.h"
+
 namespace framelens::store {
 namespace {
 
@@ -22,10 +24,11 @@ void writeLabelsAndChoices(Connection& db, SessionId id, const Annotations& anno
     const Choices& choices = annotations.choices;
     const auto profile =
         choices.profile ? std::optional(profileName(*choices.profile)) : std::nullopt;
-    db.run("UPDATE sessions SET name = ?, app = ?, version = ?, device = ?, scenario = ?, "
-           "stream = ?, profile = ?, refresh_hz = ?, video_offset_ns = ? WHERE id = ?",
-           {labels.name, labels.app, labels.version, labels.device, labels.scenario, choices.stream,
-            profile, choices.refreshHz, annotations.videoOffset, id});
+    db.run(
+        "UPDATE sessions SET name = ?, app = ?, version = ?, device = ?, scenario = ?, "
+        "stream = ?, profile = ?, refresh_hz = ?, video_offset_ns = ?, capture_hz = ? WHERE id = ?",
+        {labels.name, labels.app, labels.version, labels.device, labels.scenario, choices.stream,
+         profile, choices.refreshHz, annotations.videoOffset, annotations.captureHz, id});
 }
 
 } // namespace
@@ -44,12 +47,8 @@ void writeAnnotations(Connection& db, SessionId id, Annotations annotations) {
                "VALUES (?, ?, ?, ?, ?)",
                {id, marker.name, marker.range.start, marker.range.end, marker.excluded});
     }
-    db.run("DELETE FROM scenes WHERE session_id = ?", {id});
-    for (const Scene& scene : annotations.scenes) {
-        db.run("INSERT INTO scenes (session_id, name, start_frame, end_frame, start_ns, end_ns) "
-               "VALUES (?, ?, ?, ?, ?, ?)",
-               {id, scene.name, scene.startFrame, scene.endFrame, scene.startTime, scene.endTime});
-    }
+    writeScenes(db, id, annotations.scenes);
+    writeAreas(db, id, annotations.areas);
 }
 
 Annotations readAnnotations(Connection& db, SessionId id) {
@@ -57,10 +56,11 @@ Annotations readAnnotations(Connection& db, SessionId id) {
     Labels& labels = annotations.labels;
     Choices& choices = annotations.choices;
     db.query("SELECT name, app, version, device, scenario, stream, profile, refresh_hz, "
-             "video_offset_ns FROM sessions WHERE id = ?",
+             "video_offset_ns, capture_hz FROM sessions WHERE id = ?",
              {id})
         .next(labels.name, labels.app, labels.version, labels.device, labels.scenario,
-              choices.stream, choices.profile, choices.refreshHz, annotations.videoOffset);
+              choices.stream, choices.profile, choices.refreshHz, annotations.videoOffset,
+              annotations.captureHz);
 
     Query tags = db.query("SELECT tag FROM tags WHERE session_id = ?", {id});
     for (std::string tag; tags.next(tag);) {
@@ -71,13 +71,9 @@ Annotations readAnnotations(Connection& db, SessionId id) {
     for (Marker row; markers.next(row.name, row.range.start, row.range.end, row.excluded);) {
         annotations.markers.push_back(row);
     }
-    Query scenes = db.query(
-        "SELECT name, start_frame, end_frame, start_ns, end_ns FROM scenes WHERE session_id = ?",
-        {id});
-    for (Scene row;
-         scenes.next(row.name, row.startFrame, row.endFrame, row.startTime, row.endTime);) {
-        annotations.scenes.push_back(row);
-    }
+    readScenes(db, id, id,
+               [&](SessionId, const Scene& scene) { annotations.scenes.push_back(scene); });
+    annotations.areas = readAreas(db, id);
     annotations.normalise();
     return annotations;
 }

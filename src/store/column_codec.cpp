@@ -1,14 +1,11 @@
 #include "src/store/column_codec.h"
 
+#include "src/store/compression.h"
 #include "src/store/damage.h"
-
-#include <zstd.h>
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <memory>
-#include <new>
 #include <numeric>
 #include <optional>
 
@@ -135,31 +132,10 @@ std::vector<Word> joinPlanes(const Bytes& planes) {
     return words;
 }
 
-Bytes compress(const Bytes& plain) {
-    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
-                                                                       ZSTD_freeCCtx);
-    if (!context) {
-        throw std::bad_alloc();
-    }
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-    Bytes packed(ZSTD_compressBound(plain.size()));
-    const std::size_t size =
-        ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size());
-    if (ZSTD_isError(size) != 0) {
-        throw std::bad_alloc(); // With room for the worst case, only memory can run out.
-    }
-    return {packed.data(), packed.data() + size};
-}
-
-Bytes decompress(const Bytes& packed) {
-    const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    requireIntact(size % sizeof(Word) == 0 && size >= headerWords * sizeof(Word) &&
-                      size <= (headerWords + valuesPerChunk) * sizeof(Word),
+Bytes decompressChunk(const Bytes& packed) {
+    Bytes plain = decompress(packed, (headerWords + valuesPerChunk) * sizeof(Word));
+    requireIntact(plain.size() % sizeof(Word) == 0 && plain.size() >= headerWords * sizeof(Word),
                   "a chunk of numbers has an impossible size");
-    Bytes plain(size);
-    requireIntact(ZSTD_decompress(plain.data(), size, packed.data(), packed.size()) == size,
-                  "a chunk of numbers fails its checksum");
     return plain;
 }
 
@@ -186,7 +162,7 @@ std::vector<T> decode(const Chunks& chunks) {
     std::vector<T> values;
     Header header;
     for (const Bytes& chunk : chunks) {
-        std::vector<Word> words = joinPlanes(decompress(chunk));
+        std::vector<Word> words = joinPlanes(decompressChunk(chunk));
         header = {.columnLength = words[0], .firstIndex = words[1], .scale = words[2]};
         requireIntact(header.firstIndex == values.size() &&
                           header.columnLength <= chunks.size() * valuesPerChunk,

@@ -41,6 +41,7 @@ public:
             if (source.analysis) {
                 m_video->index = source.analysis->index;
                 m_folding = packFolding(source.analysis->folding);
+                m_trace = packTrace(source.analysis->trace);
             }
             m_index = packIndex(m_video->index);
         }
@@ -61,6 +62,7 @@ public:
         if (m_video && m_source.analysis) {
             writeFolding(db, id, m_source.analysis->folding, m_folding);
             writeThumbnails(db, id, m_source.analysis->thumbnails);
+            writeTrace(db, id, m_trace);
         }
         insertScreenshots(db, id, m_source.content, task);
         return id;
@@ -72,6 +74,7 @@ private:
     Columns m_capture;
     Columns m_index;
     Columns m_folding;
+    Bytes m_trace;
 };
 
 } // namespace
@@ -102,6 +105,25 @@ public:
             requireSession(db, id);
             work(db);
         });
+    }
+
+    /// Replaces a session's annotations by what `next` makes of them, and returns that.
+    Annotations annotate(SessionId id, const std::function<Annotations(const Annotations&)>& next,
+                         const Summariser& summarise) {
+        Annotations result;
+        change(id, [&](Connection& db) {
+            const Annotations stored = readAnnotations(db, id);
+            result = next(stored);
+            if (result == stored) {
+                return;
+            }
+            writeAnnotations(db, id, result);
+            if (affectsMetrics(stored, result)) {
+                writeMetrics(db, id, summarise(result));
+            }
+            noteChange(db);
+        });
+        return result;
     }
 };
 
@@ -180,20 +202,18 @@ Bytes Library::screenshot(SessionId id, std::size_t index) const {
 
 Annotations Library::edit(SessionId id, const Annotations& before, const Annotations& after,
                           const Summariser& summarise) {
-    Annotations merged;
-    m_impl->change(id, [&](Connection& db) {
-        const Annotations stored = readAnnotations(db, id);
-        merged = mergeEdit(stored, before, after);
-        if (merged == stored) {
-            return;
-        }
-        writeAnnotations(db, id, merged);
-        if (affectsMetrics(stored, merged)) {
-            writeMetrics(db, id, summarise(merged));
-        }
-        noteChange(db);
-    });
-    return merged;
+    return m_impl->annotate(
+        id, [&](const Annotations& stored) { return mergeEdit(stored, before, after); }, summarise);
+}
+
+Annotations Library::revise(SessionId id, const std::function<void(Annotations&)>& change,
+                            const Summariser& summarise) {
+    const auto revised = [&](const Annotations& stored) {
+        Annotations after = stored;
+        change(after);
+        return mergeEdit(stored, stored, after);
+    };
+    return m_impl->annotate(id, revised, summarise);
 }
 
 std::vector<SessionId> Library::outdatedSummaries() const {
@@ -214,6 +234,7 @@ void Library::saveView(SessionId id, const ViewState& view) {
 void Library::saveAnalysis(SessionId id, const VideoAnalysis& analysis) {
     const Columns index = packIndex(analysis.index);
     const Columns folding = packFolding(analysis.folding);
+    const Bytes trace = packTrace(analysis.trace);
     m_impl->change(id, [&](Connection& db) {
         Video video = requireVideo(db, id);
         if (video.index != analysis.index) {
@@ -224,11 +245,16 @@ void Library::saveAnalysis(SessionId id, const VideoAnalysis& analysis) {
         }
         writeFolding(db, id, analysis.folding, folding);
         writeThumbnails(db, id, analysis.thumbnails);
+        writeTrace(db, id, trace);
     });
 }
 
 std::optional<Folding> Library::folding(SessionId id, const DedupSettings& settings) const {
     return m_impl->get(id, [&](Connection& db) { return readFolding(db, id, settings); });
+}
+
+Bytes Library::trace(SessionId id) const {
+    return m_impl->get(id, [&](Connection& db) { return readTrace(db, id); });
 }
 
 void Library::saveThumbnails(SessionId id, std::span<const Thumbnail> thumbnails) {

@@ -1,9 +1,9 @@
 #include "src/store/merge.h"
 
 #include "framelens/core/error.h"
+#include "framelens/core/scene_timing.h"
 
 #include <algorithm>
-#include <functional>
 #include <iterator>
 #include <set>
 
@@ -25,19 +25,36 @@ std::vector<T> without(const std::vector<T>& a, const std::vector<T>& b) {
     return rest;
 }
 
-/// Items with equal keys are versions of the same item.
-template <typename T, typename Key = std::identity>
-void mergeItems(std::vector<T>& stored, const std::vector<T>& before, const std::vector<T>& after,
-                Key key = {}) {
-    const auto erase = [&](const T& item) {
-        std::erase_if(stored, [&](const T& other) {
-            return std::invoke(key, other) == std::invoke(key, item);
-        });
+template <typename T>
+void mergeItems(std::vector<T>& stored, const std::vector<T>& before, const std::vector<T>& after) {
+    stored = without(stored, without(before, after));
+    std::ranges::copy(without(after, before), std::back_inserter(stored));
+}
+
+/// Scenes of one name are versions of the same scene. The later writer wins, except that a
+/// proposal yields to a person's decision, whichever of the two was stored first.
+void mergeScenes(std::vector<Scene>& stored, const std::vector<Scene>& before,
+                 const std::vector<Scene>& after) {
+    const auto isUnseen = [&](const Scene& scene) {
+        return !std::ranges::binary_search(before, scene);
     };
-    std::ranges::for_each(without(before, after), erase);
-    for (const T& item : without(after, before)) {
-        erase(item);
-        stored.push_back(item);
+    for (const Scene& gone : without(before, after)) {
+        std::erase_if(stored, [&](const Scene& other) {
+            return other.name == gone.name && (isDecided(gone) || !isDecided(other));
+        });
+    }
+    for (const Scene& scene : without(after, before)) {
+        const auto isRival = [&](const Scene& other) {
+            return other.name == scene.name || (isDecided(other) != isDecided(scene) &&
+                                                isUnseen(other) && overlap(other, scene));
+        };
+        const auto outranks = [&](const Scene& other) {
+            return isRival(other) && isDecided(other);
+        };
+        if (isDecided(scene) || std::ranges::none_of(stored, outranks)) {
+            std::erase_if(stored, isRival);
+            stored.push_back(scene);
+        }
     }
 }
 
@@ -64,6 +81,7 @@ std::vector<TimeRange> excludedRanges(const Annotations& annotations) {
 } // namespace
 
 Annotations mergeEdit(Annotations stored, Annotations before, Annotations after) {
+    stored.normalise();
     before.normalise();
     after.normalise();
     requireDistinctNames(after.scenes);
@@ -76,9 +94,11 @@ Annotations mergeEdit(Annotations stored, Annotations before, Annotations after)
     mergeValue(stored.choices.profile, before.choices.profile, after.choices.profile);
     mergeValue(stored.choices.refreshHz, before.choices.refreshHz, after.choices.refreshHz);
     mergeValue(stored.videoOffset, before.videoOffset, after.videoOffset);
+    mergeValue(stored.captureHz, before.captureHz, after.captureHz);
     mergeItems(stored.labels.tags, before.labels.tags, after.labels.tags);
     mergeItems(stored.markers, before.markers, after.markers);
-    mergeItems(stored.scenes, before.scenes, after.scenes, &Scene::name);
+    mergeItems(stored.areas, before.areas, after.areas);
+    mergeScenes(stored.scenes, before.scenes, after.scenes);
     stored.normalise();
     return stored;
 }

@@ -1,5 +1,6 @@
 #include "src/store/renumbering.h"
 
+#include "framelens/core/scene_timing.h"
 #include "src/store/annotation_rows.h"
 #include "src/store/video_rows.h"
 
@@ -31,19 +32,22 @@ void followNewIndex(Connection& db, SessionId id, const VideoIndex& from, const 
         return;
     }
     std::vector<Thumbnail> sceneThumbnails;
-    const auto renumber = [&](FrameNumber& frame, Nanos& time) {
+    const auto renumber = [&](FrameNumber& frame) {
         std::optional<Bytes> jpeg = readThumbnail(db, id, frame);
         const std::int64_t stamp = from.stamps[std::clamp(frame, 0, from.frameCount() - 1)];
         frame = follow(frame, from, to);
-        time = to.times[frame];
         if (jpeg && to.stamps[frame] == stamp) {
             sceneThumbnails.push_back({frame, std::move(*jpeg)});
         }
     };
     Annotations annotations = readAnnotations(db, id);
     for (Scene& scene : annotations.scenes) {
-        renumber(scene.startFrame, scene.startTime);
-        renumber(scene.endFrame, scene.endTime);
+        renumber(scene.startFrame);
+        renumber(scene.endFrame);
+        if (scene.firstChangeFrame) {
+            renumber(*scene.firstChangeFrame);
+        }
+        takeTimes(scene, to);
     }
     writeAnnotations(db, id, annotations);
 
@@ -52,7 +56,7 @@ void followNewIndex(Connection& db, SessionId id, const VideoIndex& from, const 
     writeView(db, id, view);
 
     if (from.stamps != to.stamps) {
-        eraseFoldingsAndThumbnails(db, id);
+        eraseAnalyses(db, id);
         writeThumbnails(db, id, sceneThumbnails);
     }
 }

@@ -5,7 +5,7 @@
 namespace framelens::store {
 
 /// Brings everything that names a frame of the video from one index of it to a better one. Scenes
-/// keep their pictures and thumbnails; foldings and other thumbnails go if frame numbers moved.
+/// keep their pictures and thumbnails; the rest of earlier analyses goes if frame numbers moved.
 void followNewIndex(Connection& db, SessionId id, const VideoIndex& from, const VideoIndex& to);
 
 } // namespace framelens::store

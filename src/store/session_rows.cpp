@@ -1,6 +1,7 @@
 #include "src/store/session_rows.h"
 
 #include "framelens/core/error.h"
+#include "src/store/scene_rows.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,14 +18,18 @@ Nanos lengthOf(const Session& session) {
     return session.video ? session.video->index.times.back() : Nanos{};
 }
 
+/// Null for rows that outlive their session, deleted by a tool that ignores foreign keys.
+SessionSummary* ownerOf(SessionId id, std::vector<SessionSummary>& summaries) {
+    const auto owner = std::ranges::lower_bound(summaries, id, {}, &SessionSummary::id);
+    return owner != summaries.end() && owner->id == id ? &*owner : nullptr;
+}
+
 /// Reads rows that start with a session's id into `fields`, and calls `take` with that session.
 template <typename Take, typename... Fields>
 void distribute(Query&& rows, std::vector<SessionSummary>& summaries, Take take,
                 Fields&... fields) {
     for (SessionId id{}; rows.next(id, fields...);) {
-        const auto owner = std::ranges::lower_bound(summaries, id, {}, &SessionSummary::id);
-        // Rows outlive their session if it is deleted by a tool that ignores foreign keys.
-        if (owner != summaries.end() && owner->id == id) {
+        if (SessionSummary* owner = ownerOf(id, summaries)) {
             take(*owner);
         }
     }
@@ -148,13 +153,11 @@ std::vector<SessionSummary> readSummaries(Connection& db, SessionId first, Sessi
         [&](SessionSummary& owner) { owner.metrics.emplace_hint(owner.metrics.end(), key, value); },
         key, value);
 
-    Scene scene;
-    distribute(
-        db.query("SELECT session_id, start_frame, end_frame, name, start_ns, end_ns FROM scenes "
-                 "WHERE session_id BETWEEN ? AND ? ORDER BY session_id, 2, 3, 4",
-                 ids),
-        summaries, [&](SessionSummary& owner) { owner.scenes.push_back(scene); }, scene.startFrame,
-        scene.endFrame, scene.name, scene.startTime, scene.endTime);
+    readScenes(db, first, last, [&](SessionId id, const Scene& scene) {
+        if (SessionSummary* owner = ownerOf(id, summaries)) {
+            owner->scenes.push_back(scene);
+        }
+    });
     return summaries;
 }
 

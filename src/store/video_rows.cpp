@@ -1,5 +1,6 @@
 #include "src/store/video_rows.h"
 
+#include "src/store/compression.h"
 #include "src/store/damage.h"
 #include "src/store/session_rows.h"
 
@@ -44,9 +45,10 @@ Columns packFolding(const Folding& folding) {
 void writeVideo(Connection& db, SessionId id, const Video& video, const Columns& columns) {
     const VideoIndex& index = video.index;
     db.run("REPLACE INTO videos (session_id, path, fingerprint, codec, width, height, "
-           "quarter_turns, frames, verified) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           "quarter_turns, frames, verified, capture_hz) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
            {id, video.path.string(), video.fingerprint, index.codec, index.size.width,
-            index.size.height, index.quarterTurns, index.frameCount(), index.verified});
+            index.size.height, index.quarterTurns, index.frameCount(), index.verified,
+            index.captureHz});
     db.run("UPDATE sessions SET length_ns = ? "
            "WHERE id = ? AND id NOT IN (SELECT session_id FROM captures)",
            {index.times.back(), id});
@@ -59,11 +61,13 @@ std::shared_ptr<const Video> readVideo(Connection& db, SessionId id) {
     auto video = std::make_shared<Video>();
     VideoIndex& index = video->index;
     FrameNumber frames = 0;
-    if (!db.query("SELECT path, fingerprint, codec, width, height, quarter_turns, frames, verified "
-                  "FROM videos WHERE session_id = ?",
-                  {id})
+    if (!db.query(
+               "SELECT path, fingerprint, codec, width, height, quarter_turns, frames, verified, "
+               "capture_hz FROM videos WHERE session_id = ?",
+               {id})
              .next(video->path, video->fingerprint, index.codec, index.size.width,
-                   index.size.height, index.quarterTurns, frames, index.verified)) {
+                   index.size.height, index.quarterTurns, frames, index.verified,
+                   index.captureHz)) {
         return nullptr;
     }
     const Columns columns = Columns::read(db, id, indexPrefix);
@@ -117,7 +121,24 @@ std::optional<Bytes> readThumbnail(Connection& db, SessionId id, FrameNumber fra
                            {id, frame});
 }
 
-void eraseFoldingsAndThumbnails(Connection& db, SessionId id) {
+Bytes packTrace(const Bytes& trace) {
+    return trace.empty() ? Bytes{} : compress(trace);
+}
+
+void writeTrace(Connection& db, SessionId id, const Bytes& packed) {
+    if (!packed.empty()) {
+        db.run("REPLACE INTO traces (session_id, data) VALUES (?, ?)", {id, packed});
+    }
+}
+
+Bytes readTrace(Connection& db, SessionId id) {
+    constexpr std::size_t largest = std::size_t{2} << 30;
+    const auto packed = db.value<Bytes>("SELECT data FROM traces WHERE session_id = ?", {id});
+    return packed ? decompress(*packed, largest) : Bytes{};
+}
+
+void eraseAnalyses(Connection& db, SessionId id) {
+    db.run("DELETE FROM traces WHERE session_id = ?", {id});
     db.run("DELETE FROM foldings WHERE session_id = ?", {id});
     Columns::erase(db, id, foldingsPrefix);
     db.run("DELETE FROM thumbnails WHERE session_id = ?", {id});

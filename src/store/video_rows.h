@@ -23,6 +23,12 @@ std::optional<Folding> readFolding(Connection& db, SessionId id, const DedupSett
 void writeThumbnails(Connection& db, SessionId id, std::span<const Thumbnail> thumbnails);
 std::optional<Bytes> readThumbnail(Connection& db, SessionId id, FrameNumber frame);
 
-void eraseFoldingsAndThumbnails(Connection& db, SessionId id);
+/// An empty trace packs to nothing, and writing that leaves the stored one alone.
+Bytes packTrace(const Bytes& trace);
+void writeTrace(Connection& db, SessionId id, const Bytes& packed);
+Bytes readTrace(Connection& db, SessionId id);
+
+/// Erases foldings, thumbnails and the trace.
+void eraseAnalyses(Connection& db, SessionId id);
 
 } // namespace framelens::store

@@ -11,7 +11,7 @@ namespace framelens::app {
 
 /// Saves the change from `session.annotations` to `after`, with the summary metrics that follow
 /// from it and thumbnails of new scenes' frames. Returns the annotations as they then stand,
-/// other writers' edits included. Throws Error for an impossible refresh rate, a marker that ends
+/// other writers' edits included. Throws Error for an impossible rate, a marker that ends
 /// before it starts, or two scenes of one name.
 Annotations saveEdit(store::Library& library, const Session& session, const Annotations& after);
 
@@ -19,9 +19,10 @@ Annotations saveEdit(store::Library& library, const Session& session, const Anno
 /// query if there are none. Returns a problem for each that has to keep its old figures.
 std::vector<Problem> refreshSummaries(store::Library& library, const Task& task = {});
 
-/// The scene between two frames. Throws Error if one is not in the video, or if the end comes
-/// before the start.
-Scene sceneBetween(const Video& video, FrameNumber start, FrameNumber end, std::string name = {});
+/// The confirmed scene between two frames; `captureHz` is the user's capture rate. Throws Error if
+/// a frame is not in the video, or if the end comes before the start.
+Scene sceneBetween(const Video& video, FrameNumber start, FrameNumber end, std::string name = {},
+                   std::optional<double> captureHz = {});
 
 /// Adds a scene, replacing the one of the same name.
 void putScene(Annotations& annotations, Scene scene);

@@ -55,19 +55,26 @@ public:
 
     /// Stores only what differs between `before` and `after`, so that another writer's edits
     /// survive, and returns the annotations as they then stand. `summarise` is called if the
-    /// choices or the excluded ranges changed.
+    /// choices or the excluded ranges changed. A proposed scene yields to a confirmed or excluded
+    /// one of its name or place that its writer had not seen, whichever is stored first.
     Annotations edit(SessionId id, const Annotations& before, const Annotations& after,
                      const Summariser& summarise);
+    /// As edit(), for a change that depends on what is stored: `change` gets the annotations as
+    /// they stand, while no one else can write. It must be quick, and not call the library.
+    Annotations revise(SessionId id, const std::function<void(Annotations&)>& change,
+                       const Summariser& summarise);
     /// The sessions whose summary metrics were made under an older `summaryMetricsVersion`.
     std::vector<SessionId> outdatedSummaries() const;
     /// Replaces the summary metrics with those of the annotations as they stand.
     void resummarise(SessionId id, const Summariser& summarise);
     void saveView(SessionId id, const ViewState& view);
 
-    /// Adds the folding and thumbnails, and replaces the video's index. If frame numbers moved,
-    /// scenes follow their pictures and older foldings and thumbnails are dropped.
+    /// Adds the folding, the thumbnails and any trace, and replaces the video's index. If frame
+    /// numbers moved, scenes follow their pictures and older analyses are dropped.
     void saveAnalysis(SessionId id, const VideoAnalysis& analysis);
     std::optional<Folding> folding(SessionId id, const DedupSettings& settings) const;
+    /// Empty if no analysis has made one.
+    Bytes trace(SessionId id) const;
     void saveThumbnails(SessionId id, std::span<const Thumbnail> thumbnails);
     std::optional<Bytes> thumbnail(SessionId id, FrameNumber frame) const;
     void setVideoPath(SessionId id, const std::filesystem::path& path);
