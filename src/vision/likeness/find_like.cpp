@@ -103,7 +103,7 @@ private:
         Proposal scene{.confidence = 0.95};
         if (const std::optional<FrameNumber> end = endIn(away)) {
             scene.end = *end;
-            if (toEnd()[*end] > sureShare * m_nearestRival + sureSlack + m_example.lastStep / 2) {
+            if (lowestIn(toEnd(), {*end, away.last}) > sureShare * m_nearestRival + sureSlack) {
                 doubt(scene, 0.45, "The end differs from the example's.");
             }
         } else if (general && (isOnlyRest || passesStage(*general))) {
