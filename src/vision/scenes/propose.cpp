@@ -1,43 +1,74 @@
 #include "framelens/vision/scene_search.h"
-#include "framelens/vision/trace.h"
-
-#include <algorithm>
+#include "src/vision/scenes/confidence.h"
+#include "src/vision/scenes/edges.h"
+#include "src/vision/scenes/grouping.h"
 
 namespace framelens::vision {
+namespace scenes {
+namespace {
 
-Findings proposeScenes(const Recording& recording, const Task& task) {
-    constexpr int plainStep = 8;
-    constexpr int fewestCells = 4;
-    constexpr double longestPauseSeconds = 1.5;
-
-    Findings findings;
-    TraceReader reader(recording.trace);
-    const auto counts = cellsThatCount(reader.glimpse().size, recording.areas);
-    const std::vector<Nanos>& times = recording.index.times;
-    reader.next();
-    for (auto before = reader.glimpse().luma; reader.next(); before = reader.glimpse().luma) {
-        task.checkpoint();
-        const auto changed = std::ranges::count_if(reader.changedCells(), [&](int cell) {
-            return counts[cell] != 0 &&
-                   std::abs(reader.glimpse().luma[cell] - before[cell]) >= plainStep;
-        });
-        if (changed < fewestCells) {
+std::vector<Proposal> proposalsFrom(const Evidence& evidence, const std::vector<Draft>& drafts) {
+    std::vector<Proposal> proposals;
+    for (auto draft = drafts.begin(); draft != drafts.end(); ++draft) {
+        if (neverSettles(evidence, *draft)) {
             continue;
         }
-        const FrameNumber frame = reader.frame();
-        if (findings.proposals.empty() ||
-            toSeconds(times.at(frame) - times[findings.proposals.back().end]) *
-                    recording.timeScale >
-                longestPauseSeconds) {
-            findings.proposals.push_back({frame, frame, frame, 0.5, "No touch was looked for."});
+        const auto next = std::next(draft);
+        Proposal proposal =
+            placeEdges(evidence, *draft, proposals.empty() ? 0 : proposals.back().end,
+                       next == drafts.end() ? evidence.stage.lastFrame() : next->start());
+        // A lone cut shows when something ended, but not when it was asked for.
+        if (proposal.start < proposal.end) {
+            judge(evidence, *draft, proposal);
+            proposals.push_back(std::move(proposal));
         }
-        findings.proposals.back().end = frame;
     }
-    std::erase_if(findings.proposals, [](const Proposal& it) { return it.start == it.end; });
+    return proposals;
+}
+
+std::string whyNone(const Evidence& evidence, const std::vector<Draft>& drafts) {
+    if (!drafts.empty() && neverSettles(evidence, drafts.back())) {
+        return "The picture never settles, so there is no telling where a scene ends.";
+    }
+    if (evidence.activity.shaky) {
+        return "The picture shakes too much to tell where a scene starts and ends.";
+    }
+    if (!drafts.empty()) {
+        return "The screen changes in a single frame with no touch before it, so there is no "
+               "telling where the scene starts.";
+    }
+    if (!evidence.restless.empty()) {
+        return "Nothing happens but in areas that never settle.";
+    }
+    return "Nothing on the screen changes enough to be a tap or a launch.";
+}
+
+Findings search(const Stage& stage, const Task& task) {
+    constexpr double measuringShare = 0.8;
+    const Activity activity = measureActivity(stage, task.part(0, measuringShare));
+    std::vector<Track> tracks = followPatches(stage, activity);
+    const std::vector<RestlessArea> restless = markRestless(stage, activity, tracks);
+    const Events events = findEvents(stage, activity, tracks);
+    const Screens screens(stage, events.changes, task.part(measuringShare, 1));
+    const Evidence evidence{stage, activity, restless, events, screens};
+    const std::vector<Draft> drafts = groupIntoScenes(evidence);
+
+    Findings findings{.proposals = proposalsFrom(evidence, drafts)};
+    for (const RestlessArea& area : restless) {
+        findings.restless.push_back(stage.areaOf(area.box.grown(1)));
+    }
     if (findings.proposals.empty()) {
-        findings.whyNone = "Nothing on the screen changes enough to be a tap or a launch.";
+        findings.whyNone = whyNone(evidence, drafts);
     }
+    task.report(1);
     return findings;
+}
+
+} // namespace
+} // namespace scenes
+
+Findings proposeScenes(const Recording& recording, const Task& task) {
+    return scenes::search(scenes::Stage(recording), task);
 }
 
 } // namespace framelens::vision

@@ -1,0 +1,52 @@
+#include "src/vision/scenes/stage.h"
+
+#include "framelens/core/error.h"
+#include "framelens/vision/trace.h"
+
+namespace framelens::vision::scenes {
+namespace {
+
+/// The tallest status bars, round a camera cut-out, take this much of the height.
+constexpr double statusBarShare = 0.06;
+
+/// How far from the middle something still looks centred, in shares of the width and the height.
+constexpr double centredAcross = 0.04;
+constexpr double centredDown = 0.2;
+
+} // namespace
+
+Stage::Stage(const Recording& recording) : m_recording(recording) {
+    const TraceReader reader(recording.trace);
+    if (reader.frameCount() != recording.index.frameCount()) {
+        throw Error({.cause = "The saved analysis of this video does not match its frames.",
+                     .remedy = "Delete the session and import the video again."});
+    }
+    m_grid = reader.glimpse().size;
+    m_counts = cellsThatCount(m_grid, recording.areas);
+    m_shareOfCell = 1 / std::max(1.0, static_cast<double>(std::ranges::count(m_counts, 1)));
+    if (std::ranges::count(recording.areas, Area::Kind::Watch, &Area::kind) == 0) {
+        m_statusBarRows = static_cast<int>(std::lround(statusBarShare * m_grid.height));
+    }
+    for (const Nanos time : recording.index.times) {
+        m_times.push_back(fromSeconds(toSeconds(time) * recording.timeScale));
+    }
+}
+
+bool Stage::isCentred(const Box& box) const {
+    const Area area = areaOf(box);
+    return std::abs(area.x + area.width / 2 - 0.5) <= centredAcross &&
+           std::abs(area.y + area.height / 2 - 0.5) <= centredDown;
+}
+
+Area Stage::areaOf(const Box& box) const {
+    const double columns = m_grid.width;
+    const double rows = m_grid.height;
+    const int left = std::max(0, box.left);
+    const int top = std::max(0, box.top);
+    return {.x = left / columns,
+            .y = top / rows,
+            .width = (std::min(box.right, m_grid.width) - left) / columns,
+            .height = (std::min(box.bottom, m_grid.height) - top) / rows};
+}
+
+} // namespace framelens::vision::scenes
