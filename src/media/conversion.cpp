@@ -40,19 +40,15 @@ bool isRgb(const AVFrame& frame) {
 }
 
 /// Reads `rows` rows of `from`, which need not be all of them.
-ScalerPtr makeScaler(const AVFrame& from, int rows, const AVFrame& to) {
+ScalerPtr makeScaler(const AVFrame& from, int rows, const AVFrame& to, Detail detail) {
     ScalerPtr scaler(allocated(sws_alloc_context()), sws_freeContext);
     const int fullRange = isFullRange(from) ? 1 : 0;
+    const int precision =
+        detail == Detail::Quick ? 0 : SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP;
     const std::pair<const char*, int> options[] = {
-        {"srcw", from.width},
-        {"srch", rows},
-        {"src_format", from.format},
-        {"src_range", fullRange},
-        {"dstw", to.width},
-        {"dsth", to.height},
-        {"dst_format", to.format},
-        {"dst_range", 1},
-        {"sws_flags", SWS_AREA | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP},
+        {"srcw", from.width},      {"srch", rows},     {"src_format", from.format},
+        {"src_range", fullRange},  {"dstw", to.width}, {"dsth", to.height},
+        {"dst_format", to.format}, {"dst_range", 1},   {"sws_flags", SWS_AREA | precision},
     };
     for (const auto& [name, value] : options) {
         av_opt_set_int(scaler.get(), name, value, 0);
@@ -62,7 +58,7 @@ ScalerPtr makeScaler(const AVFrame& from, int rows, const AVFrame& to) {
                      .remedy = "Convert the file to 8-bit YUV or RGB of a usual size."});
     }
     // An untagged frame gets BT.601, as it does in FFmpeg's own tools.
-    const int* matrix = sws_getCoefficients(isRgb(from) ? SWS_CS_DEFAULT : from.colorspace);
+    const int* matrix = sws_getCoefficients(matrixOf(from));
     constexpr int unchanged = 1 << 16;
     sws_setColorspaceDetails(scaler.get(), matrix, fullRange, matrix, 1, 0, unchanged, unchanged);
     return scaler;
@@ -75,6 +71,10 @@ bool isFullRange(const AVFrame& frame) {
     const bool grey = name.starts_with("gray") || name.starts_with("ya");
     return frame.color_range == AVCOL_RANGE_JPEG || name.starts_with("yuvj") || isRgb(frame) ||
            (grey && frame.color_range != AVCOL_RANGE_MPEG);
+}
+
+AVColorSpace matrixOf(const AVFrame& frame) {
+    return isRgb(frame) ? AVCOL_SPC_BT470BG : frame.colorspace;
 }
 
 FramePtr blankFrame(AVPixelFormat format, Size size) {
@@ -100,7 +100,7 @@ FramePtr convert(const AVFrame& frame, AVPixelFormat format, Size size, Detail d
                    [step](int stride) { return stride * step; });
 
     FramePtr result = blankFrame(format, size);
-    sws_scale(makeScaler(frame, rows, *result).get(), frame.data, strides.data(), 0, rows,
+    sws_scale(makeScaler(frame, rows, *result, detail).get(), frame.data, strides.data(), 0, rows,
               result->data, result->linesize);
     return result;
 }

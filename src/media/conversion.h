@@ -10,11 +10,15 @@ namespace framelens::media {
 
 enum class Detail {
     Full,
+    Quick, ///< Rounds a little more coarsely, and does not smooth the colour planes.
     Draft, ///< Reads only some of the rows when reducing a lot.
 };
 
 /// Whether luma runs from 0 to 255, not from 16 to 235.
 bool isFullRange(const AVFrame& frame);
+
+/// The matrix of the frame's YUV, or of the YUV that `convert` makes of an RGB frame.
+AVColorSpace matrixOf(const AVFrame& frame);
 
 /// A frame with room for its pixels.
 FramePtr blankFrame(AVPixelFormat format, Size size);

@@ -5,7 +5,7 @@
 namespace framelens::media {
 namespace {
 
-CodecPtr openCodec(const Demuxer& demuxer) {
+CodecPtr openCodec(const Demuxer& demuxer, int threads) {
     const AVCodecParameters& parameters = *demuxer.stream().codecpar;
     const AVCodec* codec = avcodec_find_decoder(parameters.codec_id);
     if (std::int64_t{parameters.width} * parameters.height > maxPixels) {
@@ -17,7 +17,7 @@ CodecPtr openCodec(const Demuxer& demuxer) {
     CodecPtr context(allocated(avcodec_alloc_context3(codec)));
     context->pkt_timebase = demuxer.stream().time_base;
     context->max_pixels = maxPixels;
-    context->thread_count = 0; // As many as suit the machine.
+    context->thread_count = threads;
     if (codec == nullptr || avcodec_parameters_to_context(context.get(), &parameters) < 0 ||
         avcodec_open2(context.get(), codec, nullptr) < 0) {
         throw Error({.file = demuxer.file(),
@@ -30,8 +30,8 @@ CodecPtr openCodec(const Demuxer& demuxer) {
 
 } // namespace
 
-Decoder::Decoder(const std::filesystem::path& file)
-    : m_demuxer(file), m_codec(openCodec(m_demuxer)) {}
+Decoder::Decoder(const std::filesystem::path& file, int threads)
+    : m_demuxer(file), m_codec(openCodec(m_demuxer, threads)) {}
 
 FramePtr Decoder::next(const Task& task) {
     FramePtr frame = newFrame();

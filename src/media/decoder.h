@@ -11,8 +11,8 @@ namespace framelens::media {
 /// Turns a file into frames in presentation order, passing over what does not decode.
 class Decoder {
 public:
-    /// Throws Error.
-    explicit Decoder(const std::filesystem::path& file);
+    /// No `threads` means as many as suit the machine. Throws Error.
+    explicit Decoder(const std::filesystem::path& file, int threads = 0);
 
     /// Null at the end. Stays usable after Cancelled.
     FramePtr next(const Task& task);

@@ -1,5 +1,6 @@
 #include "framelens/media/frame_reader.h"
 
+#include "src/media/compaction.h"
 #include "src/media/conversion.h"
 #include "src/media/decoder.h"
 #include "src/media/frame_cache.h"
@@ -20,10 +21,11 @@ constexpr AVRational seekMarginSeconds{1, 2};
 
 class FrameReader::Impl {
 public:
-    Impl(std::shared_ptr<const Video> video, std::size_t cacheBytes)
+    Impl(std::shared_ptr<const Video> video, std::size_t cacheBytes, int threads)
         : m_video(std::move(video)),
           m_index(m_video->index),
-          m_decoder(m_video->path),
+          m_threads(threads),
+          m_decoder(m_video->path, threads),
           m_cache(cacheBytes) {}
 
     Orientation orientation() const { return m_decoder.orientation(); }
@@ -45,13 +47,17 @@ public:
         return *m_cache.find(target);
     }
 
-private:
+    FrameNumber wayInto(FrameNumber target) const {
+        const auto after = std::ranges::upper_bound(m_index.keyframes, target);
+        const FrameNumber keyframe = after == m_index.keyframes.begin() ? 0 : *std::prev(after);
+        return m_next && *m_next <= target ? std::max(*m_next, keyframe) : keyframe;
+    }
+
     /// Goes on if that is shortest, else tries ever earlier keyframes, and at last the start.
     bool fetch(FrameNumber target, const Task& task) {
         const std::vector<FrameNumber>& keyframes = m_index.keyframes;
         std::ptrdiff_t key = std::ranges::upper_bound(keyframes, target) - keyframes.begin() - 1;
-        const bool onTheWay = m_next && *m_next <= target && (key < 0 || keyframes[key] <= *m_next);
-        if (onTheWay && decodeUpTo(target, task)) {
+        if (m_next == wayInto(target) && decodeUpTo(target, task)) {
             return true;
         }
         for (std::ptrdiff_t step = 1; key >= 0; key -= step, step *= 2) {
@@ -59,11 +65,12 @@ private:
                 return true;
             }
         }
-        m_decoder = Decoder(m_video->path);
+        m_decoder = Decoder(m_video->path, m_threads);
         m_next = 0;
         return decodeUpTo(target, task);
     }
 
+private:
     /// True once `keyframe` has come out as one, which vouches for the frames that follow it.
     bool seek(FrameNumber keyframe, FrameNumber target, const Task& task) {
         m_next.reset();
@@ -117,19 +124,33 @@ private:
 
     std::shared_ptr<const Video> m_video;
     const VideoIndex& m_index;
+    int m_threads;
     Decoder m_decoder;
     FrameCache m_cache;
     std::optional<FrameNumber> m_next = 0; ///< What the decoder gives next, if that is known.
 };
 
-FrameReader::FrameReader(std::shared_ptr<const Video> video, std::size_t cacheBytes)
-    : m_impl(std::make_unique<Impl>(std::move(video), cacheBytes)) {}
+FrameReader::FrameReader(std::shared_ptr<const Video> video, std::size_t cacheBytes, int threads)
+    : m_impl(std::make_unique<Impl>(std::move(video), cacheBytes, threads)) {}
 
 FrameReader::~FrameReader() = default;
 
 Picture FrameReader::picture(FrameNumber frame, std::optional<Size> limit, const Task& task) {
     const AVFrame& decoded = m_impl->decoded(frame, task);
     return uprightPicture(decoded, m_impl->orientation(), limit);
+}
+
+CompactFrame FrameReader::compact(FrameNumber frame, Size size, const Task& task) {
+    const AVFrame& decoded = m_impl->decoded(frame, task);
+    return compacted(decoded, m_impl->orientation(), size);
+}
+
+FrameNumber FrameReader::wayInto(FrameNumber frame) const {
+    return m_impl->wayInto(frame);
+}
+
+bool FrameReader::skipTo(FrameNumber frame, const Task& task) {
+    return m_impl->fetch(frame, task);
 }
 
 std::string FrameReader::md5(FrameNumber frame, const Task& task) {

@@ -79,6 +79,31 @@ path withMatrix(const TempFolder& folder, const path& file, const std::array<int
     return folder.write("turned.mp4", bytes);
 }
 
+/// The whole is that frame in its colours, and a part at odd offsets is cut from the same pixels.
+void checkCompactFrame(const std::shared_ptr<Video>& video, FrameNumber frame, Size size) {
+    const media::CompactFrame compact = FrameReader(video).compact(frame, size);
+    const Picture whole = compact.picture({0, 0, size});
+    REQUIRE(whole.size == size);
+    CHECK(numberIn(whole) == frame);
+    const auto red = [](std::uint32_t pixel) { return static_cast<int>(pixel >> 16 & 0xFF); };
+    const auto green = [](std::uint32_t pixel) { return static_cast<int>(pixel >> 8 & 0xFF); };
+    CHECK(std::abs(red(whole.pixels.back()) - red(numberedClipColour)) <= 5);
+    CHECK(std::abs(green(whole.pixels.back()) - green(numberedClipColour)) <= 5);
+
+    const media::Region region{67, 3, {size.width - 70, size.height - 8}};
+    const Picture part = compact.picture(region);
+    REQUIRE(part.size == region.size);
+    int worst = 0;
+    for (int y = 0; y < part.size.height; ++y) {
+        for (int x = 0; x < part.size.width; ++x) {
+            const std::uint32_t expected = whole.pixels[(region.y + y) * size.width + region.x + x];
+            worst = std::max(
+                worst, std::abs(green(part.pixels[y * part.size.width + x]) - green(expected)));
+        }
+    }
+    CHECK(worst <= 40); // Colour planes may be smoothed; a shift by a pixel would give over 200.
+}
+
 } // namespace
 
 TEST_CASE("Every frame is found in any order") {
@@ -216,6 +241,21 @@ TEST_CASE("A display matrix makes the picture upright") {
     CHECK(picture.size == Size{96, 48});
     CHECK(numberIn(picture) == 5);
     checkLowerHalfColour(picture);
+
+    checkCompactFrame(video, 5, {192, 96});
+    checkCompactFrame(video, 5, {153, 77});
+}
+
+TEST_CASE("A compact frame keeps its colours, whatever the file's format") {
+    const Arguments output = GENERATE(Arguments{"-c:v", "png"}, Arguments{"-c:v", "mjpeg"},
+                                      Arguments{"-c:v", "ffv1", "-pix_fmt", "yuv420p10le"},
+                                      Arguments{"-vf", "scale=out_color_matrix=bt709",
+                                                "-colorspace", "bt709", "-pix_fmt", "yuv420p"});
+    const TempFolder folder;
+    const auto video =
+        indexed(makeNumberedClip(folder / "clip.mkv", {.frames = 6, .output = output}));
+    checkCompactFrame(video, 5, {192, 96});
+    checkCompactFrame(video, 5, {96, 48});
 }
 
 TEST_CASE("Pixels that are not square are made so") {

@@ -1,8 +1,8 @@
 #include "ui/picker/dedup_bar.h"
 
 #include "framelens/core/text.h"
+#include "ui/picker/viewing/viewing_controls.h"
 #include "ui/state/workbench.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"
 
@@ -21,16 +21,6 @@ int idOf(DedupMode mode) {
     return static_cast<int>(mode);
 }
 
-QPushButton* toggleButton(const QString& name, const QString& text, const QString& tip) {
-    QPushButton* made = button(text);
-    made->setObjectName(name);
-    made->setToolTip(plainTip(tip));
-    made->setCheckable(true);
-    made->setProperty("compact", true);
-    made->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
-    return made;
-}
-
 } // namespace
 
 DedupBar::DedupBar(Workbench& workbench)
@@ -41,6 +31,7 @@ DedupBar::DedupBar(Workbench& workbench)
       m_fullSize(toggleButton("fullSize", tr("Full size"),
                               tr("Compares the pictures without reducing them first. It is "
                                  "slower, and sees finer detail and more encoder noise."))) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // It shortens its words instead.
     m_threshold->setObjectName("threshold");
     m_threshold->setAccessibleName(tr("Similarity threshold"));
     m_threshold->setToolTip(plainTip(
@@ -84,6 +75,16 @@ QPushButton* DedupBar::addChoice(int id, const QString& name, const QString& tex
     QPushButton* added = toggleButton(name, text, tip);
     m_choices->addButton(added, id);
     return added;
+}
+
+void DedupBar::resizeEvent(QResizeEvent*) {
+    const auto label = [this](int id, const QString& text) {
+        m_choices->button(id)->setText(text);
+    };
+    const bool isWide = width() >= 80 * theme::grid;
+    label(idOf(DedupMode::Ssim), isWide ? tr("Similar (SSIM)") : tr("Similar"));
+    label(idOf(DedupMode::Md5), isWide ? tr("Identical (MD5)") : tr("Identical"));
+    label(allFrames, isWide ? tr("All frames") : tr("All"));
 }
 
 void DedupBar::choose(int id) {

@@ -23,6 +23,9 @@ Q_SIGNALS:
     /// "All frames" was chosen, or a mode again.
     void unfoldedChanged(bool unfolded);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QPushButton* addChoice(int id, const QString& name, const QString& text, const QString& tip);
     void choose(int id);

@@ -40,7 +40,7 @@ FramePanel::FramePanel(Picker& picker, Role role)
 
     for (const auto signal : {&PickerPictures::largeLoaded, &PickerPictures::thumbnailLoaded}) {
         connect(&picker.pictures, signal, this, [this](FrameNumber frame) {
-            if (frame == m_wantedFrame) {
+            if (frame == m_wantedFrame || (frame + 1 == m_wantedFrame && m_role == Role::Current)) {
                 refresh();
             }
         });
@@ -49,22 +49,25 @@ FramePanel::FramePanel(Picker& picker, Role role)
         connect(&picker.workbench.session(), signal, this, &FramePanel::forget);
     }
     connect(&picker.view(), &Viewport::rotated, this, qOverload<>(&QWidget::update));
+    connect(&picker.magnifier, &Magnifier::changed, this, &FramePanel::refresh);
+    connect(&picker.pictures, &PickerPictures::differenceToggled, this, &FramePanel::refresh);
 }
 
 void FramePanel::setFrame(std::optional<FrameNumber> frame) {
-    m_wantedFrame = frame;
-    refresh();
+    if (std::exchange(m_wantedFrame, frame) != frame) {
+        refresh();
+    }
 }
 
 bool FramePanel::isLoading() const {
-    return m_wantedFrame && !(m_shownFrame == m_wantedFrame && m_isSharp) &&
+    return m_wantedFrame && !(m_shownFrame == m_wantedFrame && m_image.isExact) &&
            m_picker.pictures.failure(*m_wantedFrame).isEmpty();
 }
 
 void FramePanel::forget() {
     m_shownFrame.reset();
-    m_shownPicture = {};
-    m_isSharp = false;
+    m_source.reset();
+    m_image = {};
     refresh();
 }
 
@@ -72,18 +75,33 @@ void FramePanel::refresh() {
     const VideoIndex* index = m_picker.index();
     if (!index || !m_wantedFrame || *m_wantedFrame >= index->frameCount()) {
         m_shownFrame.reset();
-        m_shownPicture = {};
-    } else if (m_shownFrame != m_wantedFrame || !m_isSharp) {
-        const QImage large = m_picker.pictures.large(*m_wantedFrame);
-        const QImage best = large.isNull() ? m_picker.pictures.thumbnail(*m_wantedFrame) : large;
-        if (!best.isNull() || m_shownPicture.isNull() || !isLoading()) {
-            m_shownFrame = m_wantedFrame;
-            m_shownPicture = best;
-            m_isSharp = !large.isNull();
-        }
+        m_source.reset();
+        m_image = {};
+    } else {
+        present(*m_wantedFrame);
     }
     updateCaption();
     update();
+}
+
+void FramePanel::present(FrameNumber frame) {
+    const PickerPictures& pictures = m_picker.pictures;
+    if (const std::optional<media::CompactFrame> exact = pictures.frame(frame)) {
+        m_shownFrame = frame;
+        m_source = exact;
+    } else if (m_shownFrame != frame || !m_source) {
+        const QImage thumbnail = pictures.thumbnail(frame);
+        if (!thumbnail.isNull() || m_image.pixels.isNull() || !isLoading()) {
+            m_shownFrame = frame;
+            m_source.reset();
+            m_image = FrameImage::ofThumbnail(thumbnail);
+        }
+    }
+    if (m_source && m_shownFrame) {
+        const bool compares = m_role == Role::Current && pictures.showsDifference();
+        m_image = FrameImage::of(*m_source, m_picker.magnifier.visible(),
+                                 compares ? pictures.frame(*m_shownFrame - 1) : std::nullopt);
+    }
 }
 
 void FramePanel::updateCaption() {
@@ -99,14 +117,43 @@ void FramePanel::updateCaption() {
         m_title->setText(dotted(
             {m_role == Role::Start ? tr("Start") : tr("End"), isShown ? number : QString()}));
         m_time->setText(isShown ? momentText(index->times[frame]) : QString());
-        setCursor(isShown ? Qt::PointingHandCursor : Qt::ArrowCursor);
     }
+    const bool isLink = isShown && m_role != Role::Current;
+    const Qt::CursorShape resting = isLink ? Qt::PointingHandCursor : Qt::ArrowCursor;
+    setCursor(m_picker.magnifier.isZoomed() ? Qt::OpenHandCursor : resting);
     setAccessibleDescription(dotted({m_title->text(), m_time->text()}));
     setToolTip(isShown ? plainTip(m_picker.pictures.failure(frame)) : QString());
 }
 
 QRectF FramePanel::pictureRect() const {
-    return fitted(m_picker.pictures.shape(), rect().adjusted(0, captionHeight, 0, 0));
+    const QRectF exact = fitted(m_picker.pictures.shape(), rect().adjusted(0, captionHeight, 0, 0));
+    return {exact.topLeft().toPoint(), exact.size().toSize()};
+}
+
+QTransform FramePanel::placement() const {
+    return m_picker.magnifier.placement(pictureRect(), m_picker.view().quarterTurns());
+}
+
+QString FramePanel::note() const {
+    if (isLoading()) {
+        return m_shownFrame != m_wantedFrame
+                   ? tr("Loading frame %1…").arg(m_wantedFrame.value_or(0))
+                   : tr("Loading…");
+    }
+    if (!m_image.isExact) {
+        return m_image.pixels.isNull() ? tr("No picture") : tr("Thumbnail only");
+    }
+    if (m_role != Role::Current) {
+        return {};
+    }
+    QString difference;
+    if (m_picker.pictures.showsDifference() && m_image.hasChanges != true) {
+        difference = m_image.hasChanges ? tr("No change") : tr("No frame to compare");
+    }
+    const Magnifier& magnifier = m_picker.magnifier;
+    return dotted(
+        {magnifier.isZoomed() ? tr("Zoom %1×").arg(magnifier.factor(), 0, 'g', 2) : QString(),
+         difference});
 }
 
 void FramePanel::paintEvent(QPaintEvent*) {
@@ -120,18 +167,12 @@ void FramePanel::paintEvent(QPaintEvent*) {
     }
     const bool isStale = m_shownFrame != m_wantedFrame;
     painter.setOpacity(isStale ? 0.6 : 1.0);
-    paintPicture(painter, area, m_shownPicture, m_picker.view().quarterTurns(), pictureRadius);
+    m_image.paint(painter, area, placement(), m_picker.view().quarterTurns());
     painter.setOpacity(1.0);
 
-    QString note;
-    if (isLoading()) {
-        note = isStale ? tr("Loading frame %1…").arg(*m_wantedFrame) : tr("Loading…");
-    } else if (!m_isSharp) {
-        note = m_shownPicture.isNull() ? tr("No picture") : tr("Thumbnail only");
-    }
-    if (!note.isEmpty()) {
+    if (const QString text = note(); !text.isEmpty()) {
         const QPointF centre(area.center().x(), area.bottom() - 2.5 * theme::grid);
-        paintBadge(painter, badgeRect(note, centre), note, theme::colors().raised,
+        paintBadge(painter, badgeRect(text, centre), text, theme::colors().raised,
                    theme::colors().text);
     }
 }
@@ -147,9 +188,32 @@ void FramePanel::paintEmpty(QPainter& painter, const QRectF& area) const {
 }
 
 void FramePanel::mousePressEvent(QMouseEvent* event) {
-    if (m_wantedFrame && event->button() == Qt::LeftButton) {
+    m_held = placement().inverted().map(event->position());
+    m_hasPanned = false;
+}
+
+void FramePanel::mouseMoveEvent(QMouseEvent* event) {
+    Magnifier& magnifier = m_picker.magnifier;
+    if (!m_held || event->buttons() == Qt::NoButton || !magnifier.isZoomed()) {
+        return;
+    }
+    constexpr double slip = 3;
+    m_hasPanned |= (placement().map(*m_held) - event->position()).manhattanLength() > slip;
+    if (m_hasPanned) {
+        magnifier.pan(*m_held - placement().inverted().map(event->position()));
+    }
+}
+
+void FramePanel::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_held && !m_hasPanned && m_wantedFrame && event->button() == Qt::LeftButton) {
         m_picker.view().setFrame(*m_wantedFrame);
     }
+    m_held.reset();
+}
+
+void FramePanel::wheelEvent(QWheelEvent* event) {
+    const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
+    m_picker.magnifier.zoom(notches, placement().inverted().map(event->position()));
 }
 
 } // namespace framelens::ui

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "framelens/core/video.h"
+#include "ui/picker/viewing/frame_image.h"
 #include "ui/widgets/label.h"
 
-#include <QImage>
 #include <QWidget>
 
 namespace framelens::ui {
@@ -26,20 +26,28 @@ public:
     void setFrame(std::optional<FrameNumber> frame);
 
     std::optional<FrameNumber> shownFrame() const { return m_shownFrame; }
-    const QImage& shownPicture() const { return m_shownPicture; }
+    const QImage& shownPicture() const { return m_image.pixels; }
     /// Whether the wanted frame is still to come at full size.
     bool isLoading() const;
+
+    QRectF pictureRect() const;
+    /// From fractions of the upright picture to this widget.
+    QTransform placement() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     void forget();
     void refresh();
+    void present(FrameNumber frame);
     void updateCaption();
+    QString note() const;
     void paintEmpty(QPainter& painter, const QRectF& area) const;
-    QRectF pictureRect() const;
 
     Picker& m_picker;
     Role m_role;
@@ -47,8 +55,11 @@ private:
     Label* m_time;
     std::optional<FrameNumber> m_wantedFrame;
     std::optional<FrameNumber> m_shownFrame;
-    QImage m_shownPicture;
-    bool m_isSharp = false;
+    /// The frame shown, which serves a zoom or resize until it has been fetched at the new size.
+    std::optional<media::CompactFrame> m_source;
+    FrameImage m_image;
+    std::optional<QPointF> m_held; ///< The point of the picture that a drag holds.
+    bool m_hasPanned = false;
 };
 
 } // namespace framelens::ui

@@ -2,6 +2,9 @@
 
 #include "ui/picker/picker_pictures.h"
 #include "ui/picker/scene_editor.h"
+#include "ui/picker/viewing/area_editor.h"
+#include "ui/picker/viewing/magnifier.h"
+#include "ui/picker/viewing/playback.h"
 #include "ui/picker/viewing/restless_areas.h"
 #include "ui/state/workbench.h"
 
@@ -24,6 +27,9 @@ struct Picker {
     SceneEditor editor;
     PickerPictures pictures;
     RestlessAreas restless;
+    Magnifier magnifier;
+    AreaEditor areas{workbench.session()};
+    Playback playback{workbench.session(), editor, pictures};
 };
 
 } // namespace framelens::ui

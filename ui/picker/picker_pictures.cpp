@@ -9,29 +9,48 @@ namespace framelens::ui {
 PickerPictures::PickerPictures(Workbench& workbench, const SceneEditor& editor)
     : m_workbench(workbench),
       m_editor(editor),
-      m_large(workbench, PictureLoader::Quality::Large),
       m_thumbnails(workbench, PictureLoader::Quality::Thumbnail) {
-    connect(&m_large, &PictureLoader::loaded, this, &PickerPictures::largeLoaded);
+    connect(&m_large, &FrameSupply::loaded, this, &PickerPictures::largeLoaded);
     connect(&m_thumbnails, &PictureLoader::loaded, this, &PickerPictures::thumbnailLoaded);
-    connect(&workbench.view(), &Viewport::frameChanged, this, &PickerPictures::wantLarge);
+    connect(&workbench.view(), &Viewport::frameChanged, this, &PickerPictures::followFrame);
     connect(&editor, &SceneEditor::changed, this, &PickerPictures::wantLarge);
-    // These come after the loaders' own connections, which forget what was wanted.
+    // These come after the thumbnail loader's own connections, which forget what was wanted.
     for (const auto signal : {&SessionState::sessionChanged, &SessionState::videoChanged}) {
         connect(&workbench.session(), signal, this, [this] {
             m_wantedThumbnails = {};
-            wantLarge();
+            followVideo();
         });
     }
 }
 
 void PickerPictures::setActive(bool active) {
     m_active = active;
-    if (active) {
-        wantLarge();
-    } else {
-        m_large.release();
+    followVideo();
+    if (!active) {
         m_thumbnails.release();
     }
+}
+
+void PickerPictures::setShownSize(QSize size) {
+    const QSize whole = shape().toSize();
+    const bool isReduced = size.width() < whole.width() && size.height() < whole.height();
+    const QSize upright =
+        turned(isReduced ? size : whole, m_workbench.view().quarterTurns()).toSize();
+    m_large.setSize({upright.width(), upright.height()});
+}
+
+void PickerPictures::setPlayhead(std::optional<FrameNumber> frame) {
+    if (frame != m_playhead) {
+        m_playhead = frame;
+        m_travel = Travel::Jump;
+        wantLarge();
+    }
+}
+
+void PickerPictures::showDifference(bool on) {
+    m_showsDifference = on;
+    wantLarge();
+    Q_EMIT differenceToggled();
 }
 
 void PickerPictures::wantThumbnails(Viewer viewer, std::vector<FrameNumber> frames) {
@@ -52,26 +71,34 @@ QSizeF PickerPictures::shape() const {
                  : QSizeF();
 }
 
-void PickerPictures::wantLarge() {
-    if (!m_active) {
-        return;
-    }
+void PickerPictures::followVideo() {
+    m_large.setVideo(m_active ? m_workbench.session().session().video : nullptr);
+    m_lastFrame = m_workbench.view().frame();
+    m_travel = Travel::Jump;
+    m_playhead.reset();
+    wantLarge();
+}
+
+void PickerPictures::followFrame() {
     const FrameNumber frame = m_workbench.view().frame();
-    if (frame != m_lastFrame) {
-        m_direction = frame > m_lastFrame ? 1 : -1;
-        m_lastFrame = frame;
+    const int step = frame - std::exchange(m_lastFrame, frame);
+    m_travel = step == 1 ? Travel::Forwards : step == -1 ? Travel::Backwards : Travel::Jump;
+    wantLarge();
+}
+
+void PickerPictures::wantLarge() {
+    const FrameNumber frame = m_workbench.view().frame();
+    std::vector<FrameNumber> pinned;
+    if (m_showsDifference && !m_playhead) {
+        pinned.push_back(frame - 1);
     }
-    std::vector<FrameNumber> wanted;
-    for (const int ahead : {0, 1, 2, 3, -1}) {
-        wanted.push_back(frame + ahead * m_direction);
-    }
-    // Last, since they take the decoder away from the current frame.
     for (const Mark mark : {Mark::Start, Mark::End}) {
         if (const std::optional<FrameNumber> marked = m_editor.draft().frame(mark)) {
-            wanted.push_back(*marked);
+            pinned.push_back(*marked);
         }
     }
-    m_large.want(std::move(wanted));
+    m_large.want(m_playhead.value_or(frame), m_playhead ? Travel::Playing : m_travel,
+                 std::move(pinned));
 }
 
 } // namespace framelens::ui

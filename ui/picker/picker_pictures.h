@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/picker/viewing/frame_supply.h"
 #include "ui/state/picture_loader.h"
 
 #include <array>
@@ -21,12 +22,26 @@ public:
     /// While active, the current frame, its neighbours and the marked frames are kept loaded.
     /// Otherwise nothing is loaded or held.
     void setActive(bool active);
+    bool isActive() const { return m_active; }
+
+    /// The size in device pixels that all of the turned picture would have at the present zoom.
+    /// Frames are kept no larger.
+    void setShownSize(QSize size);
+
+    /// The frame that playback wants next, which can be ahead of the current one; none when paused.
+    void setPlayhead(std::optional<FrameNumber> frame);
+
+    /// Whether the current frame shows what changed, and so needs the frame before it.
+    bool showsDifference() const { return m_showsDifference; }
+    void showDifference(bool on);
 
     /// Replaces what that viewer wanted before.
     void wantThumbnails(Viewer viewer, std::vector<FrameNumber> frames);
 
-    /// Null until it is loaded.
-    QImage large(FrameNumber frame) const { return m_large.picture(frame); }
+    /// Exactly that frame; none, or null, until it is loaded.
+    std::optional<media::CompactFrame> frame(FrameNumber frame) const {
+        return m_large.frame(frame);
+    }
     QImage thumbnail(FrameNumber frame) const { return m_thumbnails.picture(frame); }
     /// Why the large picture cannot be loaded, if it cannot.
     QString failure(FrameNumber frame) const { return m_large.failure(frame); }
@@ -37,18 +52,23 @@ public:
 Q_SIGNALS:
     void largeLoaded(int frame);
     void thumbnailLoaded(int frame);
+    void differenceToggled();
 
 private:
+    void followVideo();
+    void followFrame();
     void wantLarge();
 
     Workbench& m_workbench;
     const SceneEditor& m_editor;
-    PictureLoader m_large;
+    FrameSupply m_large;
     PictureLoader m_thumbnails;
     std::array<std::vector<FrameNumber>, 2> m_wantedThumbnails;
     bool m_active = false;
     FrameNumber m_lastFrame = 0;
-    int m_direction = 1;
+    Travel m_travel = Travel::Jump;
+    std::optional<FrameNumber> m_playhead;
+    bool m_showsDifference = false;
 };
 
 } // namespace framelens::ui

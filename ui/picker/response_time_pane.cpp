@@ -12,6 +12,8 @@
 #include "ui/picker/scene_list.h"
 #include "ui/picker/scrubber.h"
 #include "ui/picker/stage.h"
+#include "ui/picker/viewing/viewing_commands.h"
+#include "ui/picker/viewing/viewing_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placeholder.h"
@@ -91,6 +93,8 @@ QBoxLayout* ResponseTimePane::makeFrameColumn() {
         step->setFixedSize(28, 4 * theme::grid);
         transport->addWidget(step);
     }
+    transport->insertWidget(2, playButton(m_picker->playback));
+    transport->addWidget(speedButton(m_picker->playback));
     transport->addSpacing(theme::grid);
     transport->addWidget(new Scrubber(*m_picker), 1);
 
@@ -100,7 +104,7 @@ QBoxLayout* ResponseTimePane::makeFrameColumn() {
     column->addWidget(m_warnings);
     column->addWidget(new Stage(*m_picker), 1);
     column->addSpacing(theme::grid);
-    column->addWidget(dedup);
+    column->addWidget(withViewingButtons(dedup, *m_picker));
     column->addWidget(m_strip);
     column->addLayout(transport);
     return column;
@@ -171,6 +175,9 @@ void ResponseTimePane::bindSteps() {
     go(Command::GoToEnd,
        [](const VideoIndex& index, FrameNumber) { return index.frameCount() - 1; });
 
+    for (const ViewingCommand& each : viewingCommands(*m_picker)) {
+        bind(each.command, each.action, each.possible);
+    }
     bind(Command::Rotate, [this] { m_picker->view().rotate(); }, hasVideo);
     auto* exporter = new FrameExporter(m_picker->workbench, *this);
     bind(Command::SaveFrame, [exporter] { exporter->askToSave(); }, hasVideo);

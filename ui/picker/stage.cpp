@@ -3,16 +3,20 @@
 #include "ui/picker/frame_panel.h"
 #include "ui/picker/picker.h"
 #include "ui/picker/stage_layout.h"
+#include "ui/picker/viewing/area_overlay.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QPushButton>
+
+#include <cmath>
 
 namespace framelens::ui {
 
 Stage::Stage(Picker& picker)
     : m_picker(picker),
       m_current(new FramePanel(picker, FramePanel::Role::Current)),
+      m_areas(new AreaOverlay(picker, *m_current)),
       m_start(addMarkedFrame(Mark::Start)),
       m_end(addMarkedFrame(Mark::End)) {
     m_current->setParent(this);
@@ -22,10 +26,14 @@ Stage::Stage(Picker& picker)
 
     connect(&picker.view(), &Viewport::frameChanged, this, &Stage::refresh);
     connect(&picker.view(), &Viewport::rotated, this, &Stage::arrange);
+    connect(&picker.magnifier, &Magnifier::changed, this, &Stage::sizeFrames);
     connect(&picker.editor, &SceneEditor::changed, this, &Stage::refresh);
     for (const auto signal : {&SessionState::sessionChanged, &SessionState::videoChanged}) {
         connect(&picker.workbench.session(), signal, this, &Stage::arrange);
+        connect(&picker.workbench.session(), signal, this, &Stage::refresh);
     }
+    connect(&picker.workbench.session(), &SessionState::sessionChanged, &picker.magnifier,
+            &Magnifier::fit);
     refresh();
 }
 
@@ -80,6 +88,16 @@ void Stage::arrange() {
         place.moveBottom(area.bottom());
         marked.button->setGeometry(place);
     }
+    m_areas->setGeometry(m_current->rect());
+    sizeFrames();
+}
+
+void Stage::sizeFrames() {
+    // Each new size means decoding again, so it goes up in doublings.
+    constexpr double rounding = 0.001;
+    const double zoom = std::exp2(std::ceil(std::log2(m_picker.magnifier.factor()) - rounding));
+    m_picker.pictures.setShownSize(
+        (m_current->pictureRect().size() * devicePixelRatioF() * zoom).toSize());
 }
 
 } // namespace framelens::ui

@@ -30,9 +30,11 @@ private:
     MarkedFrame addMarkedFrame(Mark mark);
     void refresh();
     void arrange();
+    void sizeFrames();
 
     Picker& m_picker;
     FramePanel* m_current;
+    QWidget* m_areas;
     MarkedFrame m_start;
     MarkedFrame m_end;
 };

@@ -3,6 +3,7 @@
 #include "framelens/app/video.h"
 #include "framelens/media/frame_reader.h"
 #include "framelens/media/picture_codec.h"
+#include "ui/state/picture_budget.h"
 #include "ui/state/workbench.h"
 
 #include <algorithm>
@@ -11,11 +12,6 @@ namespace framelens::ui {
 namespace {
 
 constexpr Size largeLimit{1600, 1600};
-constexpr qsizetype thumbnailCacheBytes = qsizetype{24} << 20;
-constexpr qsizetype largeCacheBytes = qsizetype{72} << 20;
-/// Thumbnails are decoded forwards, which needs few frames kept.
-constexpr std::size_t thumbnailReaderBytes = std::size_t{16} << 20;
-constexpr std::size_t largeReaderBytes = std::size_t{96} << 20;
 
 constexpr std::chrono::milliseconds slowLoad{100};
 /// How long a decoder is kept. Large pictures are stepped through; thumbnails come in bursts.
@@ -24,7 +20,15 @@ constexpr std::chrono::seconds thumbnailIdleTime{3};
 /// Decoding a frame this near a wanted one is most of the way to that one too.
 constexpr int nearby = 16;
 
-/// The image takes over the pixels without copying them.
+/// The large pictures' share goes half to them, and half to the frames that their decoder keeps.
+qsizetype cacheBytes(const Session& session, PictureLoader::Quality quality) {
+    const PictureBudget budget = pictureBudget(session.video ? session.video->index.size : Size{});
+    return static_cast<qsizetype>(quality == PictureLoader::Quality::Large ? budget.large / 2
+                                                                           : budget.thumbnails);
+}
+
+} // namespace
+
 QImage toImage(Picture picture) {
     auto* owned = new Picture(std::move(picture));
     return {reinterpret_cast<uchar*>(owned->pixels.data()),
@@ -34,8 +38,6 @@ QImage toImage(Picture picture) {
             [](void* pointer) { delete static_cast<Picture*>(pointer); },
             owned};
 }
-
-} // namespace
 
 /// The part that runs in jobs: one session's pictures, and the decoder that it keeps open.
 class PictureLoader::Fetcher {
@@ -61,8 +63,12 @@ public:
         }
         if (!m_reader) {
             app::requireVideoFile(*m_video);
-            m_reader = std::make_unique<media::FrameReader>(
-                m_video, m_quality == Quality::Large ? largeReaderBytes : thumbnailReaderBytes);
+            const PictureBudget budget = pictureBudget(m_video->index.size);
+            // Thumbnails are decoded forwards, which needs no frames kept.
+            m_reader = m_quality == Quality::Large
+                           ? std::make_unique<media::FrameReader>(m_video, budget.large / 2,
+                                                                  budget.decoderThreads)
+                           : std::make_unique<media::FrameReader>(m_video, 0, 1);
         }
         return m_reader->picture(number, limit, task);
     }
@@ -77,9 +83,7 @@ private:
 };
 
 PictureLoader::PictureLoader(Workbench& workbench, Quality quality)
-    : m_workbench(workbench),
-      m_quality(quality),
-      m_cache(quality == Quality::Large ? largeCacheBytes : thumbnailCacheBytes) {
+    : m_workbench(workbench), m_quality(quality) {
     connect(&workbench.session(), &SessionState::sessionChanged, this, &PictureLoader::release);
     connect(&workbench.session(), &SessionState::videoChanged, this, &PictureLoader::followVideo);
     // An analysis stores thumbnails.
@@ -144,7 +148,7 @@ void PictureLoader::followVideo() {
 qsizetype PictureLoader::costOf(const QImage& image) const {
     // The decoder keeps its own frames, so more large pictures than these would gain little.
     constexpr qsizetype mostLargePictures = 9;
-    const qsizetype least = m_quality == Quality::Large ? largeCacheBytes / mostLargePictures : 0;
+    const qsizetype least = m_quality == Quality::Large ? m_cache.maxCost() / mostLargePictures : 0;
     return std::max(least, image.sizeInBytes());
 }
 
@@ -173,6 +177,7 @@ void PictureLoader::load(int number) {
     if (!m_fetcher) {
         const Session& session = m_workbench.session().session();
         m_video = session.video;
+        m_cache.setMaxCost(cacheBytes(session, m_quality));
         m_fetcher = std::make_shared<Fetcher>(m_workbench.store(), session, m_source, m_quality);
     }
     m_loading = number;

@@ -13,6 +13,9 @@ namespace framelens::ui {
 
 class Workbench;
 
+/// The image takes over the pixels without copying them.
+QImage toImage(Picture picture);
+
 /// Loads the open session's pictures in the background, and keeps the latest in a bounded cache.
 /// A picture is always exactly the one asked for, never a neighbour.
 class PictureLoader : public QObject {

@@ -1,0 +1,115 @@
+#include "ui/picker/viewing/viewing_controls.h"
+
+#include "ui/picker/picker.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace framelens::ui {
+namespace {
+
+QString speedText(int slowdown) {
+    return slowdown == 1 ? QString("1×") : QString("1/%1×").arg(slowdown);
+}
+
+/// Calls `refresh` now, and after each signal for as long as the widget lives.
+template <typename Source, typename Refresh>
+void follow(Source& source, void (Source::*signal)(), QWidget* widget, Refresh refresh) {
+    QObject::connect(&source, signal, widget, refresh);
+    refresh();
+}
+
+QPushButton* differenceButton(PickerPictures& pictures) {
+    QPushButton* made = toggleButton("difference", QObject::tr("Difference"),
+                                     QObject::tr("Lights what changed since the frame before (C)"));
+    QObject::connect(made, &QPushButton::clicked, &pictures, &PickerPictures::showDifference);
+    follow(pictures, &PickerPictures::differenceToggled, made,
+           [made, &pictures] { made->setChecked(pictures.showsDifference()); });
+    return made;
+}
+
+QPushButton* areasButton(AreaEditor& editor) {
+    QPushButton* made = toggleButton(
+        "areas", QObject::tr("Areas"),
+        QObject::tr("Parts of the picture that the search for scenes ignores, or watches alone"));
+    auto* menu = new QMenu(made);
+    menu->addAction(QObject::tr("Ignore area\tG"), &editor,
+                    [&editor] { editor.toggleDrawing(Area::Kind::Ignore); });
+    menu->addAction(QObject::tr("Watch area\tShift+G"), &editor,
+                    [&editor] { editor.toggleDrawing(Area::Kind::Watch); });
+    menu->addSeparator();
+    QAction* clear = menu->addAction(QObject::tr("Remove all areas"), &editor, &AreaEditor::clear);
+    made->setIcon(theme::icon("chevron-down"));
+    made->setIconSize({12, 12});
+    made->setLayoutDirection(Qt::RightToLeft); // Puts the arrow after the word.
+    menu->setLayoutDirection(Qt::LeftToRight);
+    QObject::connect(made, &QPushButton::clicked, menu, [made, menu, &editor] {
+        made->setChecked(editor.drawing().has_value());
+        menu->popup(made->mapToGlobal(made->rect().bottomLeft()));
+    });
+    follow(editor, &AreaEditor::changed, made, [made, clear, &editor] {
+        made->setChecked(editor.drawing().has_value());
+        clear->setEnabled(!editor.areas().empty());
+    });
+    return made;
+}
+
+} // namespace
+
+QPushButton* toggleButton(const QString& name, const QString& text, const QString& tip) {
+    QPushButton* made = button(text);
+    made->setObjectName(name);
+    made->setToolTip(plainTip(tip));
+    made->setCheckable(true);
+    made->setProperty("compact", true);
+    made->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
+    return made;
+}
+
+QToolButton* playButton(Playback& playback) {
+    QToolButton* made = iconButton("play", QObject::tr("Play or pause (Space)"));
+    made->setObjectName("play");
+    made->setFixedSize(28, 4 * theme::grid);
+    QObject::connect(made, &QToolButton::clicked, &playback, &Playback::toggle);
+    follow(playback, &Playback::changed, made, [made, &playback] {
+        made->setIcon(theme::icon(playback.isPlaying() ? "pause" : "play", &theme::Colors::text));
+    });
+    return made;
+}
+
+QToolButton* speedButton(Playback& playback) {
+    auto* made = new QToolButton;
+    made->setObjectName("playSpeed");
+    made->setToolTip(QObject::tr("Playing speed ([ slower, ] faster)"));
+    made->setFocusPolicy(Qt::TabFocus);
+    made->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
+    made->setFixedSize(5 * theme::grid, 4 * theme::grid);
+    made->setPopupMode(QToolButton::InstantPopup);
+    made->setMenu(new QMenu(made));
+    for (const int slowdown : Playback::slowdowns) {
+        made->menu()->addAction(speedText(slowdown), &playback,
+                                [&playback, slowdown] { playback.setSlowdown(slowdown); });
+    }
+    follow(playback, &Playback::changed, made,
+           [made, &playback] { made->setText(speedText(playback.slowdown())); });
+    return made;
+}
+
+QWidget* withViewingButtons(QWidget* bar, Picker& picker) {
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(theme::grid / 2);
+    row->addWidget(bar, 1);
+    row->addSpacing(theme::grid);
+    row->addWidget(differenceButton(picker.pictures));
+    row->addWidget(areasButton(picker.areas));
+    return both;
+}
+
+} // namespace framelens::ui

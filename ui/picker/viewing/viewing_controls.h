@@ -1,0 +1,23 @@
+#pragma once
+
+class QPushButton;
+class QString;
+class QToolButton;
+class QWidget;
+
+// The buttons for looking at the video. Each keeps itself up to date.
+namespace framelens::ui {
+
+class Playback;
+struct Picker;
+
+/// A small button that stays down, for the row above the strip.
+QPushButton* toggleButton(const QString& name, const QString& text, const QString& tip);
+
+QToolButton* playButton(Playback& playback);
+QToolButton* speedButton(Playback& playback);
+
+/// `bar`, followed by "Difference" and "Areas".
+QWidget* withViewingButtons(QWidget* bar, Picker& picker);
+
+} // namespace framelens::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "framelens/core/picture.h"
+
+#include <cstddef>
+
+namespace framelens::ui {
+
+/// The memory for looking at a video, shared out. The larger its frames, the more goes to the
+/// decoders and the less to pictures, so that the window as a whole stays under 400 MB.
+struct PictureBudget {
+    int decoderThreads = 1;     ///< For large pictures. Thumbnails are decoded on one.
+    std::size_t large = 0;      ///< Bytes of large pictures and frames.
+    std::size_t thumbnails = 0; ///< Bytes.
+};
+
+/// An empty size stands for a session without a video.
+PictureBudget pictureBudget(Size frame);
+
+} // namespace framelens::ui
