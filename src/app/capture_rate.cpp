@@ -9,7 +9,7 @@
 namespace framelens::app {
 
 void requireCaptureRate(double hz) {
-    if (!std::isfinite(hz) || hz < 1 || hz > 100'000) {
+    if (!std::isfinite(hz) || hz < 1 || hz > fastestCaptureHz) {
         throw Error({.cause = fmt::format("A capture rate of {} frames a second cannot be.", hz),
                      .remedy = "Give the rate that the camera filmed at, such as 240."});
     }

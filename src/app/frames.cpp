@@ -46,6 +46,17 @@ Size saveFrame(const std::shared_ptr<const Video>& video, FrameNumber frame,
     return picture.size;
 }
 
+Picture readPicture(const std::filesystem::path& file) {
+    const Bytes encoded = readWholeFile(file);
+    try {
+        return media::decodePicture(encoded);
+    } catch (const Error& failure) {
+        Problem problem = failure.problem();
+        problem.file = file;
+        throw Error(std::move(problem));
+    }
+}
+
 std::string frameMd5(const std::shared_ptr<const Video>& video, FrameNumber frame,
                      const Task& task) {
     requireVideoFile(*video);

@@ -46,6 +46,29 @@ void giveUpVideo(Session& session, const Error& failure) {
                                                   problem.file.filename().string(), problem.cause));
 }
 
+std::vector<std::filesystem::path> videosIn(const std::filesystem::path& path,
+                                            const store::Library* library, const Task& task) {
+    const auto isLibrary = [library](const std::filesystem::path& file) {
+        return library != nullptr && library->owns(file);
+    };
+    std::vector<std::filesystem::path> videos;
+    if (!isLibrary(path)) {
+        for (const auto& source :
+             importers::discover(path, media::isVideo, task, isLibrary).sources) {
+            if (source.video) {
+                videos.push_back(*source.video);
+            }
+        }
+    }
+    if (videos.empty()) {
+        throw Error(
+            {.file = path,
+             .cause = "This is not a video, nor a folder with one.",
+             .remedy = "Choose a screen recording, such as an MP4, MOV, MKV or WebM file."});
+    }
+    return videos;
+}
+
 SessionContent readSession(const std::filesystem::path& path, const std::string& format,
                            const Task& task) {
     requireFormat(format);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <limits>
 
 namespace framelens::cli {
 namespace {
@@ -19,6 +20,10 @@ std::optional<T> numberWithin(const std::string& text, T least, T most) {
 }
 
 } // namespace
+
+std::optional<std::int64_t> wholeNumber(const std::string& text) {
+    return numberWithin<std::int64_t>(text, 0, std::numeric_limits<std::int64_t>::max());
+}
 
 void Arguments::set(std::string_view name, std::vector<std::string> values) {
     m_values[std::string(name)] = std::move(values);

@@ -10,6 +10,9 @@
 
 namespace framelens::cli {
 
+/// The whole of `text` as a number that is not negative.
+std::optional<std::int64_t> wholeNumber(const std::string& text);
+
 /// What was typed for each of a command's parameters, by the parameter's name.
 class Arguments {
 public:

@@ -56,5 +56,7 @@ Command removeCommand();
 Command dedupCommand();
 Command frameCommand();
 Command timeCommand();
+Command scenesCommand();
+Command runsCommand();
 
 } // namespace framelens::cli

@@ -29,18 +29,28 @@ std::filesystem::path libraryFile(const Arguments& arguments) {
     return named ? std::filesystem::path(*named) : app::defaultLibraryFile();
 }
 
-store::Library openExistingLibrary(const Arguments& arguments) {
-    const std::filesystem::path file = libraryFile(arguments);
+std::filesystem::path existingLibraryFile(const Arguments& arguments) {
+    std::filesystem::path file = libraryFile(arguments);
     if (!pathExists(file)) {
         throw Error({.file = file,
                      .cause = "There is no library here.",
                      .remedy = "Import a session first, or name another file with --library."});
     }
-    return store::Library(file);
+    return file;
+}
+
+store::Library openExistingLibrary(const Arguments& arguments) {
+    return store::Library(existingLibraryFile(arguments));
 }
 
 SessionId sessionIdOf(const Arguments& arguments, std::string_view name) {
     return SessionId{arguments.integer(name, 1, std::numeric_limits<std::int64_t>::max()).value()};
+}
+
+SessionId sessionIdOf(const std::string& word) {
+    Arguments arguments;
+    arguments.set("ID", {word});
+    return sessionIdOf(arguments);
 }
 
 bool namesSession(const std::string& word) {

@@ -18,11 +18,15 @@ bool pathExists(const std::filesystem::path& path);
 /// From --library, else the default one.
 std::filesystem::path libraryFile(const Arguments& arguments);
 
-/// Throws Error instead of creating a library.
+/// These throw Error instead of creating a library.
+std::filesystem::path existingLibraryFile(const Arguments& arguments);
 store::Library openExistingLibrary(const Arguments& arguments);
 
 /// Throws Error unless the parameter is a possible id.
 SessionId sessionIdOf(const Arguments& arguments, std::string_view name = "ID");
+
+/// Throws Error unless the word is a possible id.
+SessionId sessionIdOf(const std::string& word);
 
 /// Whether a word that may name either names a session: it is all digits, and no file has that
 /// name.

@@ -28,6 +28,12 @@ fs::path absolutePath(const fs::path& path) {
     return normal.has_filename() ? normal : normal.parent_path();
 }
 
+/// A folder of runs is a version. Its parent is the app, if that is part of what was asked for.
+Labels labelsOf(const fs::path& folder, bool isNested) {
+    return {.app = isNested ? toUtf8(folder.parent_path().filename().string()) : "",
+            .version = toUtf8(folder.filename().string())};
+}
+
 /// The files of one folder that a session can be made of.
 struct Candidates {
     std::vector<fs::path> captures;
@@ -39,7 +45,7 @@ public:
     FolderSearch(const FileTest& isVideo, const FileTest& isOffLimits, const Task& task)
         : m_isVideo(isVideo), m_isOffLimits(isOffLimits), m_task(task) {}
 
-    void search(const fs::path& folder) {
+    void search(const fs::path& folder, bool isNested) {
         std::error_code error;
         if (!m_visited.insert(fs::canonical(folder, error)).second) {
             return;
@@ -56,12 +62,12 @@ public:
             addSessionFolder(folder, found);
             std::erase_if(below, [](const fs::path& path) { return path.filename() == "layouts"; });
         } else {
-            addSessionPerFile(found);
+            addSessionPerFile(found, labelsOf(folder, isNested));
             skipParts(listing, holdsAny);
         }
         for (const fs::path& subfolder : below) {
             try {
-                search(subfolder);
+                search(subfolder, true);
             } catch (const Error& refusal) {
                 m_found.skipped.push_back(refusal.problem());
             }
@@ -135,12 +141,12 @@ private:
         }
     }
 
-    void addSessionPerFile(const Candidates& found) {
+    void addSessionPerFile(const Candidates& found, const Labels& labels) {
         for (const fs::path& file : found.captures) {
-            m_found.sources.push_back({.path = file, .capture = file});
+            m_found.sources.push_back({.path = file, .capture = file, .folderLabels = labels});
         }
         for (const fs::path& file : found.videos) {
-            m_found.sources.push_back({.path = file, .video = file});
+            m_found.sources.push_back({.path = file, .video = file, .folderLabels = labels});
         }
     }
 
@@ -190,7 +196,7 @@ Discovery discover(const fs::path& path, const FileTest& isVideo, const Task& ta
         return {.sources = {source}};
     }
     FolderSearch search(isVideo, isOffLimits, task);
-    search.search(whole);
+    search.search(whole, false);
     Discovery found = search.take();
     if (found.sources.empty()) {
         refuseFolder(whole, found.skipped);

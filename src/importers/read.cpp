@@ -43,6 +43,7 @@ class SessionReader {
 public:
     explicit SessionReader(const Source& source) {
         m_session.origin = {.path = source.path, .format = "video"};
+        m_session.annotations.labels = source.folderLabels;
         m_session.annotations.labels.name = defaultName(source);
     }
 
@@ -54,7 +55,9 @@ public:
         m_session.origin.format = importer.info.id;
         m_session.origin.facts = std::move(reading.facts);
         m_session.origin.warnings = faults.warnings();
-        m_session.annotations.labels.app = std::move(reading.app);
+        if (!reading.app.empty()) {
+            m_session.annotations.labels.app = std::move(reading.app);
+        }
         m_session.annotations.labels.device = std::move(reading.device);
     }
 

@@ -167,6 +167,11 @@ AVRational Demuxer::pixelShape(AVFrame& frame) const {
     return av_guess_sample_aspect_ratio(m_format.get(), m_stream, &frame);
 }
 
+std::string_view Demuxer::tag(const char* name) const {
+    const AVDictionaryEntry* entry = av_dict_get(m_format->metadata, name, nullptr, 0);
+    return entry != nullptr ? entry->value : "";
+}
+
 AVRational Demuxer::nominalRate() const {
     constexpr AVRational ffmpegDefault{25, 1};
     const AVRational rate = av_guess_frame_rate(m_format.get(), m_stream, nullptr);

@@ -4,6 +4,7 @@
 #include "src/media/ffmpeg.h"
 
 #include <filesystem>
+#include <string_view>
 
 namespace framelens::media {
 
@@ -29,6 +30,9 @@ public:
     const AVInputFormat& container() const { return *m_format->iformat; }
     const AVStream& stream() const { return *m_stream; }
     AVRational pixelShape(AVFrame& frame) const;
+
+    /// One of the container's tags; empty if it has none of that name.
+    std::string_view tag(const char* name) const;
 
     /// What the header suggests; good only for frames that carry no time of their own.
     AVRational nominalRate() const;

@@ -3,6 +3,7 @@
 #include "framelens/core/text.h"
 #include "src/media/container.h"
 #include "src/media/conversion.h"
+#include "src/media/slow_motion.h"
 
 #include <algorithm>
 #include <optional>
@@ -138,6 +139,7 @@ VideoIndex buildIndex(const Decoder& decoder, const AVFrame& first,
                                  " could be decoded; others may be missing, and some may show "
                                  "faults.");
     }
+    noteSlowMotion(demuxer, index);
     return index;
 }
 

@@ -23,6 +23,9 @@ void requireFrame(const Video& video, FrameNumber frame);
 Size saveFrame(const std::shared_ptr<const Video>& video, FrameNumber frame,
                const std::filesystem::path& file, const Task& task = {});
 
+/// Reads a PNG, JPEG or WebP file, such as one that saveFrame() wrote. Throws Error.
+Picture readPicture(const std::filesystem::path& file);
+
 /// The MD5 of one frame's decoded pixels. Throws Error.
 std::string frameMd5(const std::shared_ptr<const Video>& video, FrameNumber frame,
                      const Task& task = {});

@@ -21,6 +21,11 @@ std::filesystem::path defaultLibraryFile();
 SessionContent readSession(const std::filesystem::path& path, const std::string& format = {},
                            const Task& task = {});
 
+/// The videos in a file or folder, as importing would find them, passing over the files of
+/// `library` if there is one. Throws Error if there is none.
+std::vector<std::filesystem::path> videosIn(const std::filesystem::path& path,
+                                            const store::Library* library, const Task& task = {});
+
 struct ImportOptions {
     Labels labels;      ///< Those that are not empty replace what the source says.
     std::string format; ///< Forces an importer.

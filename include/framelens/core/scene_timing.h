@@ -7,6 +7,9 @@
 // What follows from a video's frame times for the scenes in it.
 namespace framelens {
 
+/// A capture rate above this is taken for a mistake.
+inline constexpr double fastestCaptureHz = 100'000;
+
 /// Frames a second as the file plays, from its typical frame gap, so that pauses, dropped frames
 /// and rounded timestamps do not bend it. None if no time passes in the video.
 std::optional<double> storedRate(const VideoIndex& index);

@@ -32,6 +32,8 @@ struct Source {
     std::optional<std::filesystem::path> capture;
     std::optional<std::filesystem::path> video;
     bool isFolder = false;
+    /// For one of several files in a folder: the app and version that the folders' names suggest.
+    Labels folderLabels;
 };
 
 struct Discovery {

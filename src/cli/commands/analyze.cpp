@@ -1,3 +1,4 @@
+#include "framelens/app/frames.h"
 #include "framelens/app/import.h"
 #include "src/cli/measuring.h"
 #include "src/cli/options.h"
@@ -9,7 +10,13 @@ Status analyze(const Invocation& call) {
     SessionContent content =
         app::readSession(*call.arguments.text("PATH"), call.arguments.text("--format").value_or(""),
                          call.task.part(0, 0.8));
-    printMeasured(call, std::move(content.session), call.task.part(0.8, 1));
+    Session& session = content.session;
+    if (!session.capture && !session.video->index.verified) {
+        // The video is all there is to report on, and only decoding finds damage inside it.
+        session.video = std::make_shared<const Video>(
+            app::openVerifiedVideo(session.video->path, call.task.part(0.8, 0.95)));
+    }
+    printMeasured(call, std::move(session), call.task.part(0.95, 1));
     return Status::Done;
 }
 

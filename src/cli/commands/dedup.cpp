@@ -3,7 +3,7 @@
 #include "src/cli/library_access.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/json.h"
-#include "src/cli/output/table.h"
+#include "src/cli/output/scene_output.h"
 
 #include <fmt/core.h>
 
@@ -34,10 +34,6 @@ std::string analysisJson(const VideoAnalysis& analysis) {
         json.add({{"md5", Json::array(analysis.md5)}});
     }
     return json.text();
-}
-
-std::string millisText(Nanos time) {
-    return numberText(toMillis(time), 1) + " ms";
 }
 
 Table blocksTable(const VideoAnalysis& analysis) {

@@ -1,5 +1,6 @@
 #include "framelens/app/edit.h"
 
+#include "framelens/app/scenes.h"
 #include "framelens/app/video.h"
 #include "framelens/core/text.h"
 #include "src/cli/library_access.h"
@@ -7,9 +8,47 @@
 #include "src/cli/output/console.h"
 #include "src/cli/output/session_json.h"
 #include "src/cli/output/session_text.h"
+#include "src/cli/scene_options.h"
 
 namespace framelens::cli {
 namespace {
+
+void applySceneSettings(const Arguments& arguments, const Session& session,
+                        Annotations& annotations) {
+    if (arguments.has("--capture-fps")) {
+        const bool followsFile = arguments.text("--capture-fps") == "auto";
+        app::setCaptureRate(annotations, app::videoOf(session).index,
+                            followsFile ? std::nullopt : captureRateOf(arguments));
+    }
+    if (arguments.has("--clear-areas")) {
+        annotations.areas.clear();
+    }
+    if (const PixelAreas given(arguments); !given.empty()) {
+        const std::vector<Area> areas = given.within(app::videoOf(session).index.size);
+        annotations.areas.insert(annotations.areas.end(), areas.begin(), areas.end());
+    }
+}
+
+void applyDecisions(const Arguments& arguments, Annotations& annotations) {
+    const std::string reason(trimmed(arguments.text("--reason").value_or("")));
+    if (arguments.has("--exclude") == reason.empty()) {
+        throw Error({.cause = "--exclude and --reason go together.",
+                     .remedy = "Say which scene to leave out, and why."});
+    }
+    const auto decide = [&](std::string_view option, SceneStatus status, const std::string& why) {
+        for (const std::string& name : arguments.texts(option)) {
+            Scene scene = app::sceneNamed(annotations, name);
+            scene.status = status;
+            scene.reason = why;
+            app::putScene(annotations, std::move(scene));
+        }
+    };
+    decide("--accept", SceneStatus::Confirmed, "");
+    decide("--exclude", SceneStatus::Excluded, reason);
+    for (const std::string& name : arguments.texts("--delete-scene")) {
+        std::erase(annotations.scenes, Scene(app::sceneNamed(annotations, name)));
+    }
+}
 
 Annotations edited(const Arguments& arguments, const Session& session) {
     if (const auto name = arguments.text("--name"); name && trimmed(*name).empty()) {
@@ -25,6 +64,8 @@ Annotations edited(const Arguments& arguments, const Session& session) {
         app::videoOf(session); // Refuses a session without one.
         annotations.videoOffset = fromSeconds(*offset);
     }
+    applySceneSettings(arguments, session, annotations);
+    applyDecisions(arguments, annotations);
     return annotations;
 }
 
@@ -51,11 +92,18 @@ Command editCommand() {
     const Parameters video{
         {"--relink", Parameter::Optional, "FILE", "Where the session's video now is"},
         {"--video-offset", Parameter::Optional, "SECONDS", "The session time of its frame 0"}};
+    const Parameters scenes{
+        captureRateParameter(),
+        {"--clear-areas", Parameter::Flag, "", "Forget the areas that it has so far"},
+        {"--accept", Parameter::Any, "SCENE", "Confirm a scene"},
+        {"--exclude", Parameter::Any, "SCENE", "Keep a scene, but out of every statistic"},
+        {"--reason", Parameter::Optional, "TEXT", "Why it is excluded"},
+        {"--delete-scene", Parameter::Any, "SCENE", "Delete a scene"}};
     return {.name = "edit",
-            .summary = "Change a session's labels, how it is measured, or its video's place",
+            .summary = "Change a session's labels, how it is measured, its video or its scenes",
             .example = "framelens edit 3 --device 'Pixel 8' --tag release --refresh auto",
-            .parameters =
-                Parameters{idParameter()} + labelParameters() + untag + choiceParameters() + video,
+            .parameters = Parameters{idParameter()} + labelParameters() + untag +
+                          choiceParameters() + video + areaParameters() + scenes,
             .run = edit};
 }
 

@@ -9,13 +9,6 @@
 namespace framelens::cli {
 namespace {
 
-Json problemJson(const Problem& problem) {
-    return Json::object({{"file", problem.file.string()},
-                         {"line", problem.line},
-                         {"cause", problem.cause},
-                         {"remedy", problem.remedy}});
-}
-
 void printProblems(Console& console, const app::ImportReport& report) {
     for (const Problem& problem : report.skipped) {
         console.note("skipped: " + problem.text());

@@ -1,12 +1,14 @@
 #include "framelens/app/edit.h"
 #include "framelens/app/frames.h"
+#include "framelens/app/scenes.h"
 #include "framelens/core/error.h"
 #include "framelens/core/text.h"
 #include "src/cli/library_access.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/printable.h"
-#include "src/cli/output/session_json.h"
+#include "src/cli/output/scene_output.h"
+#include "src/cli/scene_options.h"
 
 #include <fmt/core.h>
 
@@ -22,7 +24,7 @@ Scene timeFile(const Invocation& call, FrameNumber start, FrameNumber end) {
     }
     const Video video = app::openVerifiedVideo(file, call.task);
     call.console.warn(video.index.warnings);
-    return app::sceneBetween(video, start, end);
+    return app::sceneBetween(video, start, end, {}, captureRateOf(call.arguments));
 }
 
 Scene timeSession(const Invocation& call, FrameNumber start, FrameNumber end) {
@@ -37,9 +39,12 @@ Scene timeSession(const Invocation& call, FrameNumber start, FrameNumber end) {
     }
     const Session session = app::loadWithVerifiedVideo(library, id, call.task);
     call.console.warn(session.video->index.warnings);
-    Scene scene = app::sceneBetween(*session.video, start, end, name.value_or(""));
+    Annotations after = session.annotations;
+    if (const std::optional<double> captureHz = captureRateOf(call.arguments)) {
+        app::setCaptureRate(after, session.video->index, captureHz);
+    }
+    Scene scene = app::sceneBetween(*session.video, start, end, name.value_or(""), after.captureHz);
     if (name) {
-        Annotations after = session.annotations;
         app::putScene(after, scene);
         app::saveEdit(library, session, after);
     }
@@ -47,10 +52,11 @@ Scene timeSession(const Invocation& call, FrameNumber start, FrameNumber end) {
 }
 
 std::string sceneText(const Scene& scene) {
-    return fmt::format("{} ms from frame {} ({}) to frame {} ({}){}.\n",
-                       numberText(toMillis(scene.responseTime()), 1), scene.startFrame,
+    return fmt::format("{} from frame {} ({}) to frame {} ({}){}.\nFrame resolution: {}.\n{}",
+                       millisText(scene.responseTime()), scene.startFrame,
                        clockText(scene.startTime, 3), scene.endFrame, clockText(scene.endTime, 3),
-                       scene.name.empty() ? "" : ", saved as \"" + printable(scene.name) + "\"");
+                       scene.name.empty() ? "" : ", saved as \"" + printable(scene.name) + "\"",
+                       millisText(scene.real(scene.resolution)), slowMotionText(scene));
 }
 
 Status timeScene(const Invocation& call) {
@@ -72,7 +78,8 @@ Command timeCommand() {
                            {"--start", Parameter::Required, "N", "The frame of the touch, from 0"},
                            {"--end", Parameter::Required, "N", "The frame that shows the result"},
                            {"--scene", Parameter::Optional, "NAME",
-                            "Save it in the session, replacing a scene of this name"}},
+                            "Save it in the session, replacing a scene of this name"},
+                           captureRateParameter()},
             .run = timeScene};
 }
 

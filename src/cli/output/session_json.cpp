@@ -1,5 +1,8 @@
 #include "src/cli/output/session_json.h"
 
+#include "src/cli/output/scene_output.h"
+#include "src/cli/scene_options.h"
+
 #include <cmath>
 
 namespace framelens::cli {
@@ -57,13 +60,21 @@ Json videoJson(const Session& session) {
         return {};
     }
     const VideoIndex& index = session.video->index;
+    const Annotations& annotations = session.annotations;
+    const auto areaJson = [&](const Area& area) {
+        return Json::object({{"kind", area.kind == Area::Kind::Watch ? "watch" : "ignore"},
+                             {"pixels", areaText(area, index.size)}});
+    };
     return Json::object({{"path", session.video->path.string()},
                          {"codec", index.codec},
                          {"width", index.size.width},
                          {"height", index.size.height},
                          {"frames", index.frameCount()},
                          {"last_frame_s", toSeconds(index.times.back())},
-                         {"offset_s", toSeconds(session.annotations.videoOffset)}});
+                         {"offset_s", toSeconds(annotations.videoOffset)},
+                         {"capture_fps", numberJson(annotations.captureHz ? annotations.captureHz
+                                                                          : index.captureHz)},
+                         {"areas", Json::array(annotations.areas, areaJson)}});
 }
 
 /// A session that is not stored has no id.
@@ -149,13 +160,11 @@ Json summaryJson(const SessionSummary& summary) {
     return json;
 }
 
-Json sceneJson(const Scene& scene) {
-    return Json::object({{"name", scene.name.empty() ? Json() : Json(scene.name)},
-                         {"start_frame", scene.startFrame},
-                         {"end_frame", scene.endFrame},
-                         {"start_ms", toMillis(scene.startTime)},
-                         {"end_ms", toMillis(scene.endTime)},
-                         {"response_ms", toMillis(scene.responseTime())}});
+Json problemJson(const Problem& problem) {
+    return Json::object({{"file", problem.file.string()},
+                         {"line", problem.line},
+                         {"cause", problem.cause},
+                         {"remedy", problem.remedy}});
 }
 
 } // namespace framelens::cli

@@ -3,7 +3,8 @@
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "src/cli/library_access.h"
-#include "src/cli/output/table.h"
+#include "src/cli/output/scene_output.h"
+#include "src/cli/scene_options.h"
 
 #include <fmt/core.h>
 
@@ -88,6 +89,19 @@ std::string videoText(const Video& video) {
                        index.size.height, countText(index.times.size(), "frame"));
 }
 
+void addVideoFacts(std::vector<Fact>& facts, const VideoIndex& index,
+                   const Annotations& annotations) {
+    if (annotations.captureHz) {
+        facts.push_back({"Capture rate", fmt::format("{} FPS, as given", *annotations.captureHz)});
+    } else if (index.captureHz) {
+        facts.push_back({"Capture rate", fmt::format("{} FPS, from the file", *index.captureHz)});
+    }
+    for (const Area& area : annotations.areas) {
+        facts.push_back({area.kind == Area::Kind::Watch ? "Watched area" : "Ignored area",
+                         areaText(area, index.size)});
+    }
+}
+
 Table factsTable(const Session& session, const app::Review& review) {
     const Labels& labels = session.annotations.labels;
     const std::size_t screenshots = session.screenshotTimes.size();
@@ -102,6 +116,9 @@ Table factsTable(const Session& session, const app::Review& review) {
                             {"Format", importers::formatName(session.origin.format)},
                             {"Video", session.video ? videoText(*session.video) : ""},
                             {"Screenshots", screenshots > 0 ? std::to_string(screenshots) : ""}};
+    if (session.video) {
+        addVideoFacts(facts, session.video->index, session.annotations);
+    }
     facts.insert(facts.end(), session.origin.facts.begin(), session.origin.facts.end());
     if (review.timeline) {
         addTimelineFacts(facts, *session.capture, *review.timeline, review.whole.range);
@@ -159,18 +176,6 @@ Table markersTable(const std::vector<app::MarkerReview>& markers) {
             row.push_back(headlineText(metric, measurement.values[metric]));
         }
         table.addRow(std::move(row));
-    }
-    return table;
-}
-
-Table scenesTable(const std::vector<Scene>& scenes) {
-    Table table({{"Name"},
-                 {"Start frame", Table::Right},
-                 {"End frame", Table::Right},
-                 {"Response time", Table::Right}});
-    for (const Scene& scene : scenes) {
-        table.addRow({scene.name, std::to_string(scene.startFrame), std::to_string(scene.endFrame),
-                      numberText(toMillis(scene.responseTime()), 1) + " ms"});
     }
     return table;
 }

@@ -1,0 +1,197 @@
+#include "framelens/app/scenes.h"
+
+#include "framelens/app/frames.h"
+#include "framelens/app/import.h"
+#include "framelens/app/video.h"
+#include "framelens/core/text.h"
+#include "src/cli/library_access.h"
+#include "src/cli/output/console.h"
+#include "src/cli/output/findings_output.h"
+#include "src/cli/scene_options.h"
+
+#include <algorithm>
+
+namespace framelens::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+app::SceneReference exampleOf(const Arguments& arguments) {
+    const std::string text = *arguments.text("--like");
+    const std::size_t colon = text.find(':');
+    const std::optional<std::int64_t> id = wholeNumber(text.substr(0, colon));
+    if (!id || colon == std::string::npos) {
+        arguments.refuse("--like", "a session's id and one of its scenes, as in 3:Launch");
+    }
+    if (arguments.has("--end-image") || arguments.has("--name")) {
+        throw Error({.cause = "--like gives the scene's end and name itself.",
+                     .remedy = "Leave out --end-image and --name."});
+    }
+    return {SessionId{*id}, text.substr(colon + 1)};
+}
+
+/// All but the areas, which depend on each video's size.
+app::SceneSearch searchOf(const Arguments& arguments) {
+    app::SceneSearch search{.name = arguments.text("--name").value_or(""),
+                            .captureHz = captureRateOf(arguments)};
+    if (arguments.has("--name") && trimmed(search.name).empty()) {
+        arguments.refuse("--name", "a name");
+    }
+    if (arguments.has("--like")) {
+        search.like = exampleOf(arguments);
+    }
+    if (const std::optional<std::string> file = arguments.text("--end-image")) {
+        search.endImage = app::readPicture(*file);
+    }
+    return search;
+}
+
+Task shareOf(const Task& task, std::size_t index, std::size_t count) {
+    return task.part(static_cast<double>(index) / static_cast<double>(count),
+                     static_cast<double>(index + 1) / static_cast<double>(count));
+}
+
+/// Searches one video after another; one that fails does not stop the rest.
+class Searches {
+public:
+    explicit Searches(const Invocation& call)
+        : m_call(call),
+          m_areas(call.arguments),
+          m_search(searchOf(call.arguments)),
+          m_saves(call.arguments.has("--save")) {
+        if (m_search.like) {
+            app::sceneNamed(library().reload({.id = m_search.like->session}).annotations,
+                            m_search.like->name);
+        }
+    }
+
+    Status run() {
+        const std::vector<std::string> words = m_call.arguments.texts("VIDEO");
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            const bool isSession = namesSession(words[i]);
+            const Task task = shareOf(m_call.task, i, words.size());
+            attempt(isSession ? "session " + words[i] : words[i], [&] {
+                isSession ? searchSession(sessionIdOf(words[i]), task) : searchPath(words[i], task);
+            });
+        }
+        if (m_call.wantsJson() && !m_videos.empty()) {
+            m_call.console.print(findingsJson(m_videos, m_refused));
+        }
+        return m_refused.empty() ? Status::Done : Status::BadInput;
+    }
+
+private:
+    /// Opened only when needed: a search in files creates and locks nothing.
+    store::Library& library(bool mayCreate = false) {
+        if (!m_library) {
+            m_library.emplace(mayCreate ? libraryFile(m_call.arguments)
+                                        : existingLibraryFile(m_call.arguments));
+        }
+        return *m_library;
+    }
+
+    store::Library* libraryIfOpen() { return m_library ? &*m_library : nullptr; }
+
+    void searchPath(const fs::path& path, const Task& task) {
+        const std::vector<fs::path> files = app::videosIn(path, libraryIfOpen(), task.part(0, 0));
+        if (m_saves) {
+            importAndSearch(path, task);
+            return;
+        }
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            attempt(files[i], [&] { searchFile(files[i], shareOf(task, i, files.size())); });
+        }
+    }
+
+    void importAndSearch(const fs::path& path, const Task& task) {
+        const app::ImportReport report =
+            app::importPaths(library(true), {&path, 1}, {}, task.part(0, 0.9));
+        std::ranges::for_each(report.refused, [this](const Problem& problem) { refuse(problem); });
+        for (const store::Added& added : report.sessions) {
+            if (library().summary(added.id).hasVideo) {
+                attempt("session " + idText(added.id),
+                        [&] { searchSession(added.id, task.part(1, 1)); });
+            }
+        }
+    }
+
+    void searchFile(const fs::path& file, const Task& task) {
+        if (!m_areas.empty()) {
+            m_search.areas = m_areas.within(app::openVideo(file, task.part(0, 0)).index.size);
+        }
+        const app::FileFindings found =
+            app::findScenesInFile(file, m_search, libraryIfOpen(), task);
+        report({file, std::nullopt, found.index.size, found.index.warnings, found});
+    }
+
+    void searchSession(SessionId id, const Task& task) {
+        if (std::ranges::find(m_videos, id, &VideoFindings::session) != m_videos.end()) {
+            return;
+        }
+        const Session before = library().reload({.id = id});
+        m_search.areas = m_areas.within(app::videoOf(before).index.size);
+        app::SceneFindings found = m_saves ? app::proposeAndSave(library(), id, m_search, task)
+                                           : app::findScenes(library(), id, m_search, task);
+        const Session after = library().reload(before);
+        if (m_saves) {
+            found.scenes = after.annotations.scenes;
+        }
+        const Video& video = *after.video;
+        report({video.path, id, video.index.size, video.index.warnings, std::move(found)});
+    }
+
+    void report(VideoFindings video) {
+        for (const std::string& warning : video.warnings) {
+            m_call.console.warn(Problem{.file = video.file, .cause = warning}.text());
+        }
+        if (!m_call.wantsJson()) {
+            m_call.console.print((m_videos.empty() ? "" : "\n") + findingsText(video));
+        }
+        m_videos.push_back(std::move(video));
+    }
+
+    void attempt(const fs::path& source, const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Error& failure) {
+            Problem problem = failure.problem();
+            if (problem.file.empty()) {
+                problem.file = source;
+            }
+            refuse(problem);
+        }
+    }
+
+    void refuse(const Problem& problem) {
+        m_call.console.error(problem.text());
+        m_refused.push_back(problem);
+    }
+
+    const Invocation& m_call;
+    PixelAreas m_areas;
+    app::SceneSearch m_search;
+    bool m_saves;
+    std::optional<store::Library> m_library;
+    std::vector<VideoFindings> m_videos;
+    std::vector<Problem> m_refused;
+};
+
+} // namespace
+
+Command scenesCommand() {
+    const Parameters what{
+        {"VIDEO", Parameter::OneOrMore, "", "Video files, folders of them, or sessions' ids"},
+        {"--like", Parameter::Optional, "ID:SCENE", "Find the repeats of a saved scene"},
+        {"--end-image", Parameter::Optional, "FILE", "Find the scenes that end in this picture"},
+        {"--name", Parameter::Optional, "NAME", "Name what is found as runs of one scene"}};
+    const Parameters how{
+        captureRateParameter(),
+        {"--save", Parameter::Flag, "", "Store the proposals, importing files first; picks stay"}};
+    return {.name = "scenes",
+            .summary = "Propose the start and end frames of taps and launches",
+            .example = "framelens scenes launches/ --like 3:Launch --ignore 0,0,1080,80 --save",
+            .parameters = what + areaParameters() + how,
+            .run = [](const Invocation& call) { return Searches(call).run(); }};
+}
+
+} // namespace framelens::cli
