@@ -144,7 +144,8 @@ TEST_CASE_METHOD(Importing,
 
     fs::remove(folder / "clip.mp4");
     save(6, 36, "open");
-    CHECK(library.summary(id).scenes == std::vector<Scene>{{6, 36, "open", 200ms, 1200ms}});
+    CHECK(library.summary(id).scenes ==
+          std::vector<Scene>{{6, 36, "open", 200ms, 1200ms, 33'333'333ns}});
     CHECK_FALSE(library.thumbnail(id, 36));
     CHECK_THROWS_WITH(save(9, 3, "back"), containsText("comes before"));
     CHECK_THROWS_WITH(save(0, 48, "beyond"), containsText("from 0 to 47"));
@@ -189,4 +190,19 @@ TEST_CASE_METHOD(Importing, "a known folder says which of its choices were not t
     CHECK_THAT(importAll({folder / "run"}).warnings.at(0).remedy,
                containsText("edit 1 --refresh 120 --profile app"));
     CHECK(library.load(id).annotations.choices.refreshHz == 60.0);
+}
+
+TEST_CASE_METHOD(Importing, "folders of runs give their names as version and app") {
+    for (const int run : {1, 2, 3, 4, 5, 6}) {
+        const std::string version = "1." + std::to_string((run + 1) / 2);
+        folder.write("Shop/" + version + "/" + std::to_string(run) + ".csv",
+                     frameTimesCsv({{run + 9, 20}}));
+    }
+    const auto labelsOf = [&](const fs::path& path, const Labels& given = {}) {
+        const Labels labels = library.summary(importAll({path}, {given}).sessions.back().id).labels;
+        return labels.app + "|" + labels.version;
+    };
+    CHECK(labelsOf(folder / "Shop/1.1/") == "|1.1");
+    CHECK(labelsOf(folder / "Shop/1.2", {.version = "beta"}) == "|beta");
+    CHECK(labelsOf(folder / "Shop") == "Shop|1.3");
 }

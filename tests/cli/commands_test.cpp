@@ -1,72 +1,15 @@
-#include "framelens/cli/cli.h"
 #include "framelens/core/files.h"
 #include "framelens/media/picture_codec.h"
-#include "tests/support/captures.h"
-#include "tests/support/catch.h"
+#include "tests/cli/shell.h"
 #include "tests/support/clips.h"
-#include "tests/support/temp_folder.h"
 
 #include <SQLiteCpp/Database.h>
-#include <nlohmann/json.hpp>
-
-#include <sstream>
 
 using namespace framelens;
 using nlohmann::json;
+using test::Shell;
+using test::Words;
 namespace fs = std::filesystem;
-
-namespace {
-
-using Words = std::vector<std::string>;
-
-/// Runs commands inside a folder of their own, with a capture of 2 s at 25 FPS and 3 s at 50.
-class Shell {
-public:
-    Shell() {
-        fs::current_path(folder.path());
-        folder.write("run.csv", test::frameTimesCsv({{50, 40}, {150, 20}}));
-    }
-    ~Shell() {
-        std::error_code ignored;
-        fs::current_path(m_previous, ignored);
-    }
-
-    cli::Outcome outcome(Words words) {
-        words.insert(words.begin(), {"--library", "library.framelens"});
-        std::ostringstream outStream;
-        std::ostringstream errStream;
-        cli::Outcome result = cli::run(words, outStream, errStream);
-        out = outStream.str();
-        err = errStream.str();
-        return result;
-    }
-
-    int run(const Words& words) { return std::get<int>(outcome(words)); }
-
-    json ask(Words words) {
-        words.emplace_back("--json");
-        const int status = run(words);
-        INFO(err);
-        REQUIRE(status == 0);
-        return json::parse(out);
-    }
-
-    void checkRefused(const Words& words, const std::string& cause) {
-        CAPTURE(words);
-        CHECK(run(words) == 2);
-        CHECK_THAT(err, containsText(cause));
-        CHECK(out.empty());
-    }
-
-    test::TempFolder folder;
-    std::string out;
-    std::string err;
-
-private:
-    fs::path m_previous = fs::current_path();
-};
-
-} // namespace
 
 TEST_CASE_METHOD(Shell, "without a command the window is asked for") {
     CHECK(std::get<cli::WindowRequest>(outcome({})).paths.empty());
@@ -79,8 +22,8 @@ TEST_CASE_METHOD(Shell, "without a command the window is asked for") {
 }
 
 TEST_CASE_METHOD(Shell, "every command is listed, and has help with an example") {
-    const std::string command =
-        GENERATE("analyze", "import", "list", "show", "edit", "remove", "dedup", "frame", "time");
+    const std::string command = GENERATE("analyze", "import", "list", "show", "edit", "remove",
+                                         "dedup", "frame", "time", "scenes", "runs");
     CHECK(run({"--help"}) == 0);
     CHECK_THAT(out, containsText("\n  " + command + " "));
     CHECK(run({command, "--help"}) == 0);

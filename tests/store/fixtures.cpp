@@ -64,6 +64,12 @@ store::NewSession randomSession(unsigned seed, int frames) {
                            .markers = {{{0s, 1s}, "Menu", true}, {{1s, 2s}, "Boss"}},
                            .scenes = {{1, 3, "launch", 10ms, 60ms}},
                            .videoOffset = -250ms};
+    if (seed % 2 == 0) {
+        session.annotations.scenes.push_back(
+            {3, 4, "tap", 60ms, 100ms, 40ms, 0.125, 4, SceneStatus::Proposed, 0.4, "It is faint."});
+        session.annotations.areas = {{0, 0, 1, 0.1}, {0.2, 0.3, 0.4, 0.5, Area::Kind::Watch}};
+        session.annotations.captureHz = 239.76;
+    }
     return {.content = {.session = session},
             .fingerprint = "seed " + std::to_string(seed),
             .metrics = {{"frames", frames}, {"median_fps", 59.5}}};
@@ -84,7 +90,8 @@ VideoIndex indexOf(const std::vector<std::int64_t>& stamps) {
                      .codec = "h264",
                      .stamps = stamps,
                      .keyframes = {0},
-                     .warnings = {"It is cut short."}};
+                     .warnings = {"It is cut short."},
+                     .captureHz = 240};
     for (const std::int64_t stamp : stamps) {
         index.times.emplace_back((stamp - stamps.front()) * 1ms);
     }

@@ -198,14 +198,71 @@ TEST_CASE_METHOD(WithSession, "foldings are kept for each setting") {
 
 TEST_CASE_METHOD(WithSession, "scenes follow their pictures when a full decode renumbers them") {
     const Folding old{{DedupMode::Md5}, 5, {0}};
-    library.saveAnalysis(id, {library.load(id).video->index, old, {{1, {1}}, {2, {2}}, {3, {3}}}});
+    library.saveAnalysis(
+        id, {library.load(id).video->index, old, {{1, {1}}, {2, {2}}, {3, {3}}}, {}, {9}});
+    edit([](Annotations& annotations) { annotations.scenes[0].firstChangeFrame = 2; });
 
     library.saveAnalysis(id, {indexOf({110, 130, 160, 200}), {{}, 4, {0}}});
-    CHECK(library.load(id).annotations.scenes == std::vector<Scene>{{0, 2, "launch", 0ms, 50ms}});
+    CHECK(library.load(id).annotations.scenes ==
+          std::vector<Scene>{{0, 2, "launch", 0ms, 50ms, 30ms, 1, 1}});
+    CHECK(library.trace(id).empty());
     CHECK(library.thumbnail(id, 0) == Bytes{1});
     CHECK(library.thumbnail(id, 2) == Bytes{3});
     CHECK_FALSE(library.thumbnail(id, 1));
     CHECK_FALSE(library.folding(id, old.settings));
+}
+
+TEST_CASE_METHOD(WithSession, "a decision outranks a proposal of its name or place, in any order") {
+    const Scene pick{3, 4, "tap"};
+    Scene proposal = GENERATE(Scene{0, 0, "tap"}, Scene{3, 4, "Scene 1"});
+    proposal.status = SceneStatus::Proposed;
+    const bool pickIsFirst = GENERATE(true, false);
+    for (const Scene& scene : {pickIsFirst ? pick : proposal, pickIsFirst ? proposal : pick}) {
+        edit([&](Annotations& annotations) { annotations.scenes.push_back(scene); });
+    }
+    CHECK(library.summary(id).scenes == std::vector{original.scenes[0], pick});
+}
+
+TEST_CASE_METHOD(WithSession, "a decision can be undone, but not withdrawn by one who missed it") {
+    const Annotations confirmed = original;
+    const Annotations proposed =
+        edit([](Annotations& undone) { undone.scenes[0].status = SceneStatus::Proposed; });
+    CHECK(proposed.scenes.at(0).status == SceneStatus::Proposed);
+
+    library.revise(id, [&](Annotations& stored) { stored = confirmed; }, {});
+    original = proposed;
+    CHECK(edit([](Annotations& stale) { stale.scenes.clear(); }) == confirmed);
+}
+
+TEST_CASE_METHOD(WithSession, "areas and the capture rate merge, and queries get real times") {
+    edit([](Annotations& first) {
+        first.areas = {{0, 0, 1, 0.1}};
+        first.captureHz = 240;
+        first.scenes[0].timeScale = 0.25;
+    });
+    const Annotations merged = edit([](Annotations& second) { second.areas = {{0, 0.9, 1, 0.1}}; });
+    CHECK(merged.areas.size() == 2);
+    CHECK(merged.captureHz == 240.0);
+    CHECK(askSql(library.file(), "SELECT response_ms FROM scenes") == "12.5");
+}
+
+TEST_CASE_METHOD(Fixture, "a trace is kept compressed until an analysis brings another") {
+    store::NewSession session = randomSession(1);
+    VideoAnalysis analysis{.index = session.content.session.video->index,
+                           .folding = {{}, 5, {0}},
+                           .trace = Bytes(100'000, 7)};
+    session.analysis = analysis;
+    const SessionId id = library.add(session).id;
+    analysis.trace.clear();
+    library.saveAnalysis(id, analysis);
+    CHECK(library.trace(id) == Bytes(100'000, 7));
+    CHECK(askSql(library.file(), "SELECT length(data) < 1000 FROM traces") == "1");
+
+    runSql(library.file(), "UPDATE traces SET data = substr(data, 1, length(data) - 1)");
+    CHECK_THROWS_WITH(library.trace(id), containsText("checksum"));
+    analysis.trace = {1, 2};
+    library.saveAnalysis(id, analysis);
+    CHECK(library.trace(id) == Bytes{1, 2});
 }
 
 TEST_CASE_METHOD(WithSession, "summaries of an older version are found and replaced") {
