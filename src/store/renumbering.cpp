@@ -45,7 +45,7 @@ void followNewIndex(Connection& db, SessionId id, const VideoIndex& from, const 
         renumber(scene.startFrame);
         renumber(scene.endFrame);
         if (scene.firstChangeFrame) {
-            renumber(*scene.firstChangeFrame);
+            scene.firstChangeFrame = follow(*scene.firstChangeFrame, from, to);
         }
         takeTimes(scene, to);
     }
