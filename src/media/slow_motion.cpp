@@ -39,12 +39,12 @@ void noteSlowMotion(const Demuxer& demuxer, VideoIndex& index) {
         index.captureHz = tagged;
     }
     if (hasSamsungSegments(demuxer.file())) {
-        const std::string assumed =
-            index.captureHz
-                ? "Times assume " + numberText(*index.captureHz) + " frames a second throughout."
-                : "Times are those of the file as it plays.";
-        index.warnings.push_back("This Samsung slow-motion video may change speed on the way. " +
-                                 assumed + " Set the capture rate of the part that you time.");
+        const std::string assumed = index.captureHz
+                                        ? numberText(*index.captureHz) + " FPS throughout"
+                                        : "that it plays in real time";
+        index.warnings.push_back("This Samsung slow-motion video may change speed on the way. Set "
+                                 "the capture rate of the part that you time, or times assume " +
+                                 assumed + ".");
     }
 }
 
