@@ -43,7 +43,8 @@ bool trySaveThumbnails(store::Library& library, const Session& session,
             return true;
         }
         requireVideoFile(videoOf(session));
-        media::FrameReader reader(session.video);
+        // In the window this runs beside three other decoders, so it takes the least memory.
+        media::FrameReader reader(session.video, 0, 1);
         std::vector<Thumbnail> thumbnails;
         thumbnails.reserve(frames.size());
         for (const FrameNumber frame : frames) {

@@ -43,8 +43,10 @@ bool isRgb(const AVFrame& frame) {
 ScalerPtr makeScaler(const AVFrame& from, int rows, const AVFrame& to, Detail detail) {
     ScalerPtr scaler(allocated(sws_alloc_context()), sws_freeContext);
     const int fullRange = isFullRange(from) ? 1 : 0;
-    const int precision =
-        detail == Detail::Quick ? 0 : SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP;
+    // Coarse rounding would tint a reduced white, and saves time only on the way to RGB.
+    const int precision = detail == Detail::Quick && isRgb(to)
+                              ? 0
+                              : SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP;
     const std::pair<const char*, int> options[] = {
         {"srcw", from.width},      {"srch", rows},     {"src_format", from.format},
         {"src_range", fullRange},  {"dstw", to.width}, {"dsth", to.height},

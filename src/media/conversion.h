@@ -10,7 +10,7 @@ namespace framelens::media {
 
 enum class Detail {
     Full,
-    Quick, ///< Rounds a little more coarsely, and does not smooth the colour planes.
+    Quick, ///< Makes RGB with coarser rounding, and without smoothing the colour planes.
     Draft, ///< Reads only some of the rows when reducing a lot.
 };
 

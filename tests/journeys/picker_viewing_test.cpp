@@ -1,4 +1,6 @@
 #include "tests/journeys/picker_driver.h"
+#include "ui/picker/picker.h"
+#include "ui/picker/stage.h"
 #include "ui/picker/viewing/area_overlay.h"
 
 #include <QAbstractButton>
@@ -182,6 +184,25 @@ TEST_CASE("neither a click nor a drag after Escape draws an area") {
     window.press(Qt::Key_Escape);
     dragOver(window, {0.2, 0.2}, {0.6, 0.6});
     CHECK(window.session().annotations().areas.empty());
+}
+
+TEST_CASE("one click ignores an area that never settles") {
+    PickerDriver window;
+    window.openLaunchClip();
+    ui::Picker picker(window.workbench());
+    ui::Stage stage(picker);
+    stage.resize(900, 500);
+    stage.show();
+    picker.restless.setAreas({{0.7, 0.1, 0.2, 0.1}});
+    window.settle();
+
+    auto& overlay = *stage.findChild<ui::AreaOverlay*>();
+    REQUIRE(overlay.shapes().size() == 1);
+    CHECK(overlay.shapes().front().word.startsWith("Never settles"));
+    window.click(overlay, overlay.shapes().front().tag.center().toPoint());
+    checkOnlyAreaIs(window, Area::Kind::Ignore, {0.7, 0.1, 0.2, 0.1});
+    REQUIRE(overlay.shapes().size() == 1);
+    CHECK_FALSE(overlay.shapes().front().isRestless);
 }
 
 TEST_CASE("a held Left key is served across a long GOP") {

@@ -148,7 +148,10 @@ QString FramePanel::note() const {
     }
     QString difference;
     if (m_picker.pictures.showsDifference() && m_image.hasChanges != true) {
-        difference = m_image.hasChanges ? tr("No change") : tr("No frame to compare");
+        const FrameNumber before = m_shownFrame.value_or(0) - 1;
+        const bool isComing = before >= 0 && m_picker.pictures.failure(before).isEmpty();
+        const QString missing = isComing ? tr("Comparing…") : tr("No frame before");
+        difference = m_image.hasChanges.has_value() ? tr("No change") : missing;
     }
     const Magnifier& magnifier = m_picker.magnifier;
     return dotted(

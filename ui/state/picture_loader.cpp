@@ -16,7 +16,7 @@ constexpr Size largeLimit{1600, 1600};
 constexpr std::chrono::milliseconds slowLoad{100};
 /// How long a decoder is kept. Large pictures are stepped through; thumbnails come in bursts.
 constexpr std::chrono::seconds largeIdleTime{30};
-constexpr std::chrono::seconds thumbnailIdleTime{3};
+constexpr std::chrono::seconds thumbnailIdleTime{1};
 /// Decoding a frame this near a wanted one is most of the way to that one too.
 constexpr int nearby = 16;
 

@@ -13,13 +13,11 @@ namespace framelens::media {
 /// Fetches any frame of a video, in any order. For one thread at a time.
 class FrameReader {
 public:
-    static constexpr std::size_t defaultCacheBytes = std::size_t{128} << 20;
-
     /// Keeps up to `cacheBytes` of decoded frames, above all those just before the last one
     /// fetched. No `threads` means as many as suit the machine; each costs a frame's memory.
     /// Throws Error if the file cannot be opened.
-    explicit FrameReader(std::shared_ptr<const Video> video,
-                         std::size_t cacheBytes = defaultCacheBytes, int threads = 0);
+    explicit FrameReader(std::shared_ptr<const Video> video, std::size_t cacheBytes = 0,
+                         int threads = 0);
     ~FrameReader();
     FrameReader(const FrameReader&) = delete;
     FrameReader& operator=(const FrameReader&) = delete;

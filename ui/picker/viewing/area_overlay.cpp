@@ -4,6 +4,7 @@
 #include "ui/picker/frame_panel.h"
 #include "ui/picker/picker.h"
 
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -46,6 +47,7 @@ AreaOverlay::AreaOverlay(Picker& picker, FramePanel& panel)
     setObjectName("areaOverlay");
     setAccessibleName(tr("Areas of the picture"));
     setMouseTracking(true);
+    setAttribute(Qt::WA_Hover);
     connect(&picker.areas, &AreaEditor::changed, this, &AreaOverlay::followEditor);
     connect(&picker.restless, &RestlessAreas::changed, this, qOverload<>(&QWidget::update));
 }
@@ -119,7 +121,12 @@ std::optional<AreaOverlay::Drag> AreaOverlay::dragFrom(QPointF point) const {
 }
 
 void AreaOverlay::followEditor() {
-    m_drag.reset();
+    // A drag outlasts other edits, such as proposals that arrive, but not its own area.
+    if (m_drag &&
+        (m_drag->original ? std::ranges::count(m_picker.areas.areas(), m_drag->original) == 0
+                          : !m_picker.areas.drawing())) {
+        m_drag.reset();
+    }
     if (m_picker.areas.drawing()) {
         setFocus(); // For Escape.
     } else {
@@ -175,10 +182,13 @@ void AreaOverlay::paintEvent(QPaintEvent*) {
     }
     painter.setClipping(false);
     const theme::Colors& colors = theme::colors();
+    // A touch dot must not be missed under a tag.
+    painter.setOpacity(underMouse() ? 1.0 : 0.6);
     for (const Shape& shape : all) {
         paintBadge(painter, shape.tag, shape.word, colors.surface,
                    shape.isRestless ? colors.warning : colors.text);
     }
+    painter.setOpacity(1.0);
     if (const std::optional<Area::Kind> kind = m_picker.areas.drawing(); kind && !m_drag) {
         const QString hint = kind == Area::Kind::Ignore ? tr("Drag over what to ignore")
                                                         : tr("Drag over what to watch");
@@ -228,6 +238,13 @@ void AreaOverlay::mouseReleaseEvent(QMouseEvent* event) {
         }
     }
     update();
+}
+
+void AreaOverlay::wheelEvent(QWheelEvent* event) {
+    // A drag is measured on screen, so the picture has to hold still under it.
+    if (!m_drag) {
+        QCoreApplication::sendEvent(&m_panel, event);
+    }
 }
 
 } // namespace framelens::ui

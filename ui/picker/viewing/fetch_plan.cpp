@@ -19,10 +19,13 @@ struct Reach {
     int ahead = 0;
 };
 
+bool goesOn(Travel travel) {
+    return travel == Travel::Forwards || travel == Travel::Playing;
+}
+
 Reach reachOf(const FrameDemand& demand) {
     const int room = std::max(0, demand.capacity - 1 - static_cast<int>(demand.pinned.size()));
-    const bool goesOn = demand.travel == Travel::Forwards || demand.travel == Travel::Playing;
-    const int ahead = std::min(goesOn ? (room + 1) / 2 : room / 8, mostAhead);
+    const int ahead = std::min(goesOn(demand.travel) ? (room + 1) / 2 : room / 5, mostAhead);
     return {std::min(room - ahead, mostBehind), ahead};
 }
 
@@ -38,14 +41,8 @@ public:
         const bool goesBack = m_demand.travel == Travel::Backwards;
         std::optional<FrameNumber> frame = goesBack ? std::nullopt : ahead(nextDoor);
         frame = frame ? frame : pinned();
-        if (frame) {
-            return frame;
-        }
-        if (m_demand.travel == Travel::Forwards || m_demand.travel == Travel::Playing) {
-            return ahead(m_reach.ahead);
-        }
-        frame = goesBack ? std::nullopt : ahead(mostLead);
-        return frame ? frame : behind();
+        frame = frame || goesBack ? frame : ahead(m_reach.ahead);
+        return frame || goesOn(m_demand.travel) ? frame : behind();
     }
 
 private:

@@ -10,7 +10,7 @@ namespace framelens::ui {
 namespace {
 
 /// The dimmed picture is dark in both themes, so this does not follow the theme.
-constexpr QRgb changeLight = 0xFF40D0FF;
+constexpr QRgb changeLight = 0xFFFF40F0;
 
 } // namespace
 
