@@ -160,3 +160,26 @@ TEST_CASE("a picture finds the scenes that end in it") {
     CHECK_THAT(findEndingIn(film.recording(), {{4, 1}, {0, 0, 0, 0}}).whyNone,
                containsText("shape"));
 }
+
+TEST_CASE_METHOD(WithExample, "a start without the splash screen is flagged") {
+    other.show(home, 60);
+    other.show(home.with(22, 86, 8, 8, 255), 5);
+    other.show(content, 70);
+    const vision::Findings found = find();
+    REQUIRE(spansOf(found) == Spans{{60, 65}});
+    CHECK_THAT(found.proposals[0].reason, containsText("warm start"));
+}
+
+TEST_CASE("a refresh is found again, and a scroll there and back is not") {
+    Film film;
+    const auto leave = [&](const Screen& between) {
+        film.show(content, 70);
+        const FrameNumber start = film.show(between, 40);
+        return std::pair(start, film.show(content, 1));
+    };
+    const Spans expected{leave(skeleton), leave(skeleton)};
+    leave(content.with(0, 20, 128, 230, 10));
+    film.show(content, 70);
+    const auto [start, end] = expected.front();
+    CHECK(spansOf(findLike(film.recording(), film.recording(), start, end)) == expected);
+}

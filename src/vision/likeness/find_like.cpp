@@ -20,6 +20,8 @@ constexpr double sureShare = 0.35;
 constexpr double sureSlack = 0.1;
 /// A touch may be held this much longer than twice the example's.
 constexpr Nanos leadSlack = 400ms;
+/// An animation can pass near the first picture, but does not stay there this long.
+constexpr Nanos shortestRest = 200ms;
 
 /// Which of the detector's frames the person's start is, so that repeats can take the same.
 using StartRule = FrameNumber Proposal::*;
@@ -46,7 +48,11 @@ public:
 
     std::vector<Proposal> repeats() const {
         std::vector<Proposal> found;
-        const std::vector<Stretch> rests = stretchesOf(m_isBefore);
+        std::vector<Stretch> rests = stretchesOf(m_isBefore);
+        std::erase_if(rests, [this](Stretch rest) {
+            return rest.first > 0 && rest.last < lastFrame() &&
+                   timeBetween(m_recording, rest.first, rest.last + 1) < shortestRest;
+        });
         for (std::size_t i = 0; i < rests.size(); ++i) {
             const FrameNumber earliest = found.empty() ? 0 : found.back().end;
             const Stretch rest{std::max(rests[i].first, earliest), rests[i].last};
@@ -74,10 +80,10 @@ private:
         const double farthest = std::ranges::max(spread);
         const double reach = std::max(leastReach, reachShare * farthest);
         // A refresh ends on the screen that it began on.
-        const bool isLoop = spread[0] < farthest / 10;
+        m_isLoop = spread[0] < farthest / 10;
         m_nearestRival = farthest;
         for (std::size_t i = 0; i < spread.size(); ++i) {
-            if (i >= 2 || (i == 0 && !isLoop)) {
+            if (i >= 2 || (i == 0 && !m_isLoop)) {
                 m_nearestRival = std::min(m_nearestRival, spread[i]);
             }
         }
@@ -85,17 +91,16 @@ private:
             const auto nearest = std::ranges::min_element(
                 m_curves, {}, [frame](const Curve& curve) { return curve[frame]; });
             const auto picture = (*nearest)[frame] <= reach ? nearest - m_curves.begin() : -1;
-            m_isBefore.push_back(picture == 0 || (isLoop && picture == 1));
-            m_isEnd.push_back(picture == 1 || (isLoop && picture == 0));
+            m_isBefore.push_back(picture == 0 || (m_isLoop && picture == 1));
+            m_isEnd.push_back(picture == 1 || (m_isLoop && picture == 0));
             m_isStage.push_back(picture >= 2);
         }
     }
 
     /// `rest` shows the example's first picture, and `away` lasts until that is left again.
     std::optional<Proposal> repeatIn(Stretch rest, Stretch away, bool isOnlyRest) const {
-        const Stretch lead = leadOf(rest);
         const auto detected = std::ranges::find_if(m_general, [&](const Proposal& proposal) {
-            return proposal.start > lead.first && proposal.start <= away.first &&
+            return proposal.start > rest.first && proposal.start <= away.first &&
                    proposal.end >= away.first;
         });
         const Proposal* general = detected == m_general.end() ? nullptr : &*detected;
@@ -112,10 +117,16 @@ private:
         } else {
             return std::nullopt;
         }
-        placeStart(scene, lead, general);
+        placeStart(scene, leadOf(rest), general);
         scene.start = std::min(scene.start, scene.end);
         scene.firstChange =
             std::clamp(general ? general->firstChange : scene.start, scene.start, scene.end);
+        if (!m_example.stages.empty() && !passesStage(scene)) {
+            if (m_isLoop) {
+                return std::nullopt; // Any scroll leaves this screen and comes back to it.
+            }
+            doubt(scene, 0.6, "It skips the example's loading screens, as a warm start would.");
+        }
         return scene;
     }
 
@@ -153,6 +164,9 @@ private:
         } else if (departure) {
             scene.start = *departure;
             scene.confidence = std::min(scene.confidence, 0.8);
+            if (3 * timeBetween(m_recording, scene.start, lead.last + 1) < m_example.lead) {
+                doubt(scene, 0.5, "No touch like the example's comes before the change.");
+            }
         } else {
             scene.start = general ? general->start : lead.last + 1;
             doubt(scene, 0.4, "Nothing changes at the example's start, so the start is a guess.");
@@ -199,6 +213,7 @@ private:
     const std::vector<Proposal>& m_general;
     std::vector<Curve> m_curves; ///< To the picture before, to the end, then to each stage.
     double m_nearestRival = 0;   ///< From the end to the other picture that is most like it.
+    bool m_isLoop = false;
     std::vector<bool> m_isBefore;
     std::vector<bool> m_isEnd;
     std::vector<bool> m_isStage;
