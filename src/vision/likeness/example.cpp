@@ -108,8 +108,9 @@ Example exampleOf(const Recording& source, FrameNumber start, FrameNumber end, S
     example.stages = stages.finish(example);
     example.firstStep = fromBefore.front();
     example.lastStep = distance(beforeEnd, example.end, example.mask);
-    const double plain = departureShare * std::ranges::max(fromBefore);
-    const auto departure = std::ranges::find_if(fromBefore, [&](double d) { return d >= plain; });
+    example.plainChange = departureShare * std::ranges::max(fromBefore);
+    const auto departure =
+        std::ranges::find_if(fromBefore, [&](double d) { return d >= example.plainChange; });
     example.lead = timeBetween(source, start,
                                start + static_cast<FrameNumber>(departure - fromBefore.begin()));
     return example;

@@ -12,7 +12,8 @@ struct Example {
     Cells mask;                ///< Without what goes on moving after the end, such as a caret.
     double firstStep = 0;      ///< From the frame before the start to the start.
     double lastStep = 0;       ///< From the frame before the end to the end.
-    Nanos lead{};              ///< From the start until the screen has plainly left `before`.
+    double plainChange = 0;    ///< From `before` to a screen that has plainly left it.
+    Nanos lead{};              ///< From the start until that happens.
 };
 
 Example exampleOf(const Recording& source, FrameNumber start, FrameNumber end, Size size,

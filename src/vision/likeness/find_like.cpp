@@ -117,7 +117,7 @@ private:
         } else {
             return std::nullopt;
         }
-        placeStart(scene, leadOf(rest), general);
+        placeStart(scene, tailOf(rest), general);
         scene.start = std::min(scene.start, scene.end);
         scene.firstChange =
             std::clamp(general ? general->firstChange : scene.start, scene.start, scene.end);
@@ -131,7 +131,7 @@ private:
     }
 
     /// The last frames of a rest, in which the start must be.
-    Stretch leadOf(Stretch rest) const {
+    Stretch tailOf(Stretch rest) const {
         const Nanos longest = 2 * m_example.lead + leadSlack;
         FrameNumber first = rest.last;
         while (first > rest.first && timeBetween(m_recording, first, rest.last + 1) <= longest) {
@@ -140,22 +140,32 @@ private:
         return {first, rest.last};
     }
 
+    /// From the start until the screen has plainly changed, measured as the example's was.
+    Nanos leadOf(const Proposal& scene) const {
+        FrameNumber frame = scene.start;
+        const double plain = toBefore()[std::max(0, frame - 1)] + m_example.plainChange;
+        while (frame < scene.end && toBefore()[frame] < plain) {
+            ++frame;
+        }
+        return timeBetween(m_recording, scene.start, frame);
+    }
+
     /// The first frame that has moved as far from the rest as the example's start had.
-    std::optional<FrameNumber> departureIn(Stretch lead) const {
+    std::optional<FrameNumber> departureIn(Stretch tail) const {
         if (m_example.firstStep <= negligible) {
             return std::nullopt;
         }
         const Curve& curve = toBefore();
-        FrameNumber frame = arrivalIn(curve, lead, m_example.firstStep);
+        FrameNumber frame = arrivalIn(curve, tail, m_example.firstStep);
         const double moved = curve[frame] + m_example.firstStep / 2;
-        while (frame <= lead.last && curve[frame] <= moved) {
+        while (frame <= tail.last && curve[frame] <= moved) {
             ++frame;
         }
         return frame;
     }
 
-    void placeStart(Proposal& scene, Stretch lead, const Proposal* general) const {
-        const std::optional<FrameNumber> departure = departureIn(lead);
+    void placeStart(Proposal& scene, Stretch tail, const Proposal* general) const {
+        const std::optional<FrameNumber> departure = departureIn(tail);
         if (general && m_startRule) {
             scene.start = general->*m_startRule;
             if (departure && std::abs(*departure - scene.start) > 2) {
@@ -164,11 +174,11 @@ private:
         } else if (departure) {
             scene.start = *departure;
             scene.confidence = std::min(scene.confidence, 0.8);
-            if (3 * timeBetween(m_recording, scene.start, lead.last + 1) < m_example.lead) {
+            if (3 * leadOf(scene) < m_example.lead) {
                 doubt(scene, 0.5, "No touch like the example's comes before the change.");
             }
         } else {
-            scene.start = general ? general->start : lead.last + 1;
+            scene.start = general ? general->start : tail.last + 1;
             doubt(scene, 0.4, "Nothing changes at the example's start, so the start is a guess.");
         }
     }
