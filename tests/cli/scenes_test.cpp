@@ -39,8 +39,7 @@ TEST_CASE_METHOD(WithLaunch, "scenes proposes a file's launch, and goes on after
     json scene = answer["scenes"][0];
     CHECK(scene["name"] == "Scene 1");
     CHECK(scene["start_frame"] == LaunchClip::touch);
-    CHECK(scene["first_change_frame"] >= LaunchClip::touch);
-    CHECK(scene["first_change_frame"] <= LaunchClip::splash);
+    CHECK(scene["first_change_frame"] == LaunchClip::splash);
     CHECK(scene["end_frame"] == LaunchClip::content);
     CHECK(scene["response_ms"] == 1500);
     CHECK(scene["resolution_ms"].get<double>() == Approx(33.333).margin(0.001));
