@@ -93,7 +93,8 @@ TEST_CASE("scenes are renamed in place, never over another, and all of it can be
     window.press(Qt::Key_F2);
     window.type("<b>Login, or so");
     window.press(Qt::Key_Return);
-    CHECK(window.scenes().at(0) == Scene{1, 4, "<b>Login, or so", 33'333'333ns, 133'333'333ns});
+    CHECK(window.scenes().at(0) ==
+          Scene{1, 4, "<b>Login, or so", 33'333'333ns, 133'333'333ns, 33'333'333ns});
     CHECK_THAT(window.textOf("Response time"), Contains("<b>Login, or so"));
 
     window.press(Qt::Key_Return);

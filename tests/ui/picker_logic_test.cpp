@@ -83,12 +83,13 @@ TEST_CASE("the subtitle tells a constant frame rate from a variable one") {
     CHECK(subtitle({0}) == "1080 × 2400 · 1 frame");
 }
 
-TEST_CASE("a scene has one margin only if the gaps before its ends agree") {
+TEST_CASE("a scene's margin is the longer gap, and unlike gaps are both stated") {
     const VideoIndex index = indexAt({0, 17, 34, 3034, 3051});
     CHECK(resolutionText(index, {1, 4}).margin == "± 17");
-    CHECK(resolutionText(index, {1, 3}).margin.isEmpty());
+    CHECK(resolutionText(index, {1, 3}).margin == "± 3,000");
+    CHECK(resolutionText(index, {1, 4}).gaps.isEmpty());
     CHECK(resolutionText(index, {1, 3}).gaps.contains("17 ms apart at the start\nand 3,000 ms"));
-    CHECK(resolutionText(index, {0, 1}).margin.isEmpty());
+    CHECK(resolutionText(index, {0, 1}).gaps.contains("the touch may be earlier"));
     CHECK(frameTimeText(index, 3).toStdString() == "3.034 s · 3,000 ms since the last");
 }
 

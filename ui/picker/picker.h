@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/picker/picker_pictures.h"
+#include "ui/picker/runs/run_review.h"
 #include "ui/picker/scene_editor.h"
 #include "ui/picker/viewing/area_editor.h"
 #include "ui/picker/viewing/magnifier.h"
@@ -13,7 +14,10 @@ namespace framelens::ui {
 /// The state that the response-time pane's widgets watch. It outlives them.
 struct Picker {
     explicit Picker(Workbench& bench)
-        : workbench(bench), editor(bench.session()), pictures(bench, editor) {}
+        : workbench(bench),
+          editor(bench.session()),
+          review(bench, editor),
+          pictures(bench, editor) {}
 
     Viewport& view() const { return workbench.view(); }
 
@@ -25,6 +29,7 @@ struct Picker {
 
     Workbench& workbench;
     SceneEditor editor;
+    RunReview review;
     PickerPictures pictures;
     RestlessAreas restless;
     Magnifier magnifier;

@@ -7,14 +7,11 @@
 #include <QObject>
 
 namespace framelens::ui {
-namespace {
 
 QString millisNumber(Nanos time) {
     const double millis = toMillis(time);
     return toQt(numberText(millis, millis > 0 && millis < 9.95 ? 1 : 0));
 }
-
-} // namespace
 
 QString millisText(Nanos time) {
     return QObject::tr("%1 ms").arg(millisNumber(time));
@@ -47,23 +44,67 @@ QString videoSubtitle(const VideoIndex& index, const Folding* folding) {
     return dotted({QString("%1 × %2").arg(index.size.width).arg(index.size.height), pace, frames});
 }
 
+QString slowMotionText(double timeScale) {
+    if (timeScale == 1) {
+        return {};
+    }
+    const QString pattern = timeScale < 1 ? QObject::tr("slow motion %1×, timed in real time")
+                                          : QObject::tr("sped up %1×, timed in real time");
+    return pattern.arg(std::round(std::max(timeScale, 1 / timeScale) * 100) / 100);
+}
+
 ResolutionText resolutionText(const VideoIndex& index, const Scene& scene) {
     const std::optional<Nanos> start = gapBefore(index, scene.startFrame);
     const std::optional<Nanos> end = gapBefore(index, scene.endFrame);
     if (!end) {
         return {};
     }
+    const Nanos atEnd = scene.real(*end);
     if (!start) {
-        return {.gaps = QObject::tr("Starts on the first frame, so the touch may be earlier. "
-                                    "Frame gap before the end: %1.")
-                            .arg(millisText(*end))};
+        return {.margin = "± " + millisNumber(atEnd),
+                .gaps = QObject::tr("Starts on the first frame, so the touch may be earlier.")};
     }
-    if (millisNumber(*start) == millisNumber(*end)) {
-        return {.margin = "± " + millisNumber(*end),
-                .gaps = QObject::tr("Frames are %1 apart at both ends.").arg(millisText(*end))};
+    const Nanos atStart = scene.real(*start);
+    const auto [shorter, longer] = std::minmax(atStart, atEnd);
+    return {.margin = "± " + millisNumber(longer),
+            .gaps = longer <= shorter * 3 / 2
+                        ? QString()
+                        : QObject::tr("Frames are %1 apart at the start\nand %2 at the end.")
+                              .arg(millisText(atStart), millisText(atEnd))};
+}
+
+QString sceneDetails(const VideoIndex& index, const Scene& scene) {
+    QString firstChange;
+    if (scene.firstChangeFrame && *scene.firstChangeFrame < index.frameCount()) {
+        const Nanos delay = scene.real(index.times.at(*scene.firstChangeFrame) - scene.startTime);
+        firstChange = QObject::tr("First change %1").arg(millisText(delay));
     }
-    return {.gaps = QObject::tr("Frames are %1 apart at the start\nand %2 at the end.")
-                        .arg(millisText(*start), millisText(*end))};
+    return dotted({firstChange, slowMotionText(scene.timeScale)});
+}
+
+StatusText statusText(const Scene& scene) {
+    const QString reason = toQt(scene.reason);
+    if (scene.status == SceneStatus::Confirmed) {
+        return {QObject::tr("Confirmed"), Tone::Good};
+    }
+    if (scene.status == SceneStatus::Excluded) {
+        return {reason.isEmpty() ? QObject::tr("Excluded")
+                                 : QObject::tr("Excluded: %1").arg(reason)};
+    }
+    if (scene.confidence >= highConfidence) {
+        return {QObject::tr("Proposed, high confidence")};
+    }
+    return {QObject::tr("Check: %1").arg(reason.isEmpty() ? QObject::tr("low confidence") : reason),
+            Tone::Warning};
+}
+
+StatusText missingText(bool isAwaited) {
+    return isAwaited ? StatusText{QObject::tr("Not searched yet")}
+                     : StatusText{QObject::tr("Not found: mark or exclude it"), Tone::Warning};
+}
+
+bool isTimed(const Scene* scene) {
+    return scene && (scene->status != SceneStatus::Excluded || scene->startFrame < scene->endFrame);
 }
 
 } // namespace framelens::ui

@@ -1,6 +1,6 @@
 #include "ui/picker/response_time_pane.h"
 
-#include "ui/picker/analysis_card.h"
+#include "framelens/app/scenes.h"
 #include "ui/picker/dedup_bar.h"
 #include "ui/picker/frame_exporter.h"
 #include "ui/picker/frame_strip.h"
@@ -8,8 +8,8 @@
 #include "ui/picker/picker.h"
 #include "ui/picker/picker_text.h"
 #include "ui/picker/relink_banner.h"
-#include "ui/picker/result_card.h"
-#include "ui/picker/scene_list.h"
+#include "ui/picker/scene_column.h"
+#include "ui/picker/scene_dialogs.h"
 #include "ui/picker/scrubber.h"
 #include "ui/picker/stage.h"
 #include "ui/picker/viewing/viewing_commands.h"
@@ -34,17 +34,18 @@ ResponseTimePane::ResponseTimePane(Workbench& workbench)
       m_relink(new RelinkBanner(workbench)),
       m_warnings(new Banner(Banner::Kind::Warning)),
       m_strip(new FrameStrip(*m_picker)),
-      m_scenes(new SceneList(*m_picker)) {
+      m_sceneColumn(new SceneColumn(*m_picker, *this)) {
     setObjectName("responseTimePane");
     m_warnings->setObjectName("videoWarnings");
     bindSteps();
     bindScenes();
+    bindSearches();
+    m_sceneColumn->refresh();
 
     auto* columns = new QHBoxLayout(m_content);
     columns->setContentsMargins(3 * theme::grid, 2 * theme::grid, 2 * theme::grid, 12);
     columns->setSpacing(2 * theme::grid);
     columns->addLayout(makeFrameColumn(), 1);
-    m_sceneColumn = makeSceneColumn();
     columns->addWidget(m_sceneColumn);
     m_pages->addWidget(new Placeholder(
         "import", tr("This session has no video"),
@@ -73,7 +74,12 @@ ResponseTimePane::~ResponseTimePane() {
 
 QString ResponseTimePane::subtitle() const {
     const VideoIndex* index = m_picker->index();
-    return index ? videoSubtitle(*index, m_picker->workbench.analyser().folding()) : tr("No video");
+    if (!index) {
+        return tr("No video");
+    }
+    Workbench& workbench = m_picker->workbench;
+    const double scale = app::timeScaleOf(*index, workbench.session().annotations().captureHz);
+    return dotted({videoSubtitle(*index, workbench.analyser().folding()), slowMotionText(scale)});
 }
 
 QBoxLayout* ResponseTimePane::makeFrameColumn() {
@@ -108,26 +114,6 @@ QBoxLayout* ResponseTimePane::makeFrameColumn() {
     column->addWidget(m_strip);
     column->addLayout(transport);
     return column;
-}
-
-QWidget* ResponseTimePane::makeSceneColumn() {
-    auto* header = new QHBoxLayout;
-    header->setSpacing(2);
-    header->addWidget(heading(tr("Scenes")), 1);
-    header->addWidget(commandButton(Command::Rename, "edit", tr("Rename the scene (F2)")));
-    header->addWidget(commandButton(Command::Delete, "trash", tr("Delete the scene (Delete)")));
-    header->addWidget(commandButton(Command::NewScene, "plus", tr("New scene (Ctrl+N)")));
-
-    auto* side = new QWidget;
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(theme::grid);
-    column->addWidget(new ResultCard(*m_picker));
-    column->addSpacing(theme::grid / 2);
-    column->addLayout(header);
-    column->addWidget(m_scenes, 1);
-    column->addWidget(new AnalysisCard(m_picker->workbench.analyser()));
-    return side;
 }
 
 QToolButton* ResponseTimePane::commandButton(Command command, const QString& icon,
@@ -196,11 +182,41 @@ void ResponseTimePane::bindScenes() {
     const auto startNew = [editor] { editor->startNew(); };
     bind(Command::MarkStart, [editor] { editor->mark(Mark::Start); }, hasVideo);
     bind(Command::MarkEnd, [editor] { editor->mark(Mark::End); }, hasVideo);
-    bind(Command::Save, startNew, hasScene);
+    RunReview* review = &m_picker->review;
+    const auto hasRun = [editor] { return editor->selected() || !editor->missingName().empty(); };
+    const auto hasRuns = [review] { return !review->runs().empty(); };
+    bind(
+        Command::Save, [review] { review->acceptAndMoveOn(); },
+        [editor, review] { return editor->selected() || review->isActive(); });
+    bind(Command::Exclude, [this] { m_sceneColumn->toggleExclusion(); }, hasRun);
+    bind(Command::NextRun, [review] { review->step(1); }, hasRuns);
+    bind(Command::PreviousRun, [review] { review->step(-1); }, hasRuns);
     bind(Command::NewScene, startNew, hasMark);
     bind(Command::ClearSelection, startNew, hasMark);
-    bind(Command::Rename, [this] { m_scenes->rename(); }, hasScene);
+    bind(Command::Rename, [this] { m_sceneColumn->rename(); }, hasScene);
     bind(Command::Delete, [editor] { editor->removeSelected(); }, hasScene);
+}
+
+void ResponseTimePane::bindSearches() {
+    SceneFinder* finder = &m_picker->workbench.finder();
+    SceneEditor* editor = &m_picker->editor;
+    const auto hasVideo = [this] { return m_picker->index() != nullptr; };
+    const auto canSearch = [hasVideo, finder] { return hasVideo() && !finder->isSearchingBatch(); };
+    bind(Command::Propose, [finder] { finder->propose(); }, hasVideo);
+    bind(Command::SetCaptureRate, [this] { askForCaptureRate(*this, *m_picker); }, hasVideo);
+    bind(Command::FindByEndImage, [this] { askForEndImage(*this, *m_picker); }, canSearch);
+    bind(
+        Command::ApplyToAll,
+        [this, finder, editor] {
+            editor->confirmSelected();
+            finder->findInBatch(editor->selected()->name);
+            m_picker->review.setActive(true);
+        },
+        [canSearch, editor] {
+            return canSearch() && editor->selected() && !editor->selectedIs(SceneStatus::Excluded);
+        });
+    connect(finder, &SceneFinder::remarksChanged, this,
+            [this, finder] { m_picker->restless.setAreas(finder->remarks().restless); });
 }
 
 void ResponseTimePane::refresh() {
@@ -220,7 +236,8 @@ void ResponseTimePane::refresh() {
 void ResponseTimePane::updateHint() {
     if (isVisible()) {
         const QString keys = dotted({tr("Left, Right: one frame"), tr("with Shift: kept frames"),
-                                     tr("I, O: start, end"), tr("B: open or fold a block")});
+                                     tr("I, O: start, end"), tr("Enter: accept"), tr("X: exclude"),
+                                     tr("N: next run"), tr("B: open or fold a block")});
         m_picker->workbench.status().setHint(m_picker->index() ? keys : QString());
     }
 }

@@ -13,7 +13,7 @@ namespace framelens::ui {
 class Banner;
 class FrameStrip;
 class RelinkBanner;
-class SceneList;
+class SceneColumn;
 class Workbench;
 struct Picker;
 
@@ -34,10 +34,10 @@ protected:
 
 private:
     QBoxLayout* makeFrameColumn();
-    QWidget* makeSceneColumn();
     QToolButton* commandButton(Command command, const QString& icon, const QString& name);
     void bindSteps();
     void bindScenes();
+    void bindSearches();
     void refresh();
     void updateHint();
 
@@ -47,8 +47,7 @@ private:
     RelinkBanner* m_relink;
     Banner* m_warnings;
     FrameStrip* m_strip;
-    SceneList* m_scenes;
-    QWidget* m_sceneColumn = nullptr;
+    SceneColumn* m_sceneColumn;
 };
 
 } // namespace framelens::ui

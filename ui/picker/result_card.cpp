@@ -3,77 +3,137 @@
 #include "framelens/core/text.h"
 #include "ui/picker/picker.h"
 #include "ui/picker/picker_text.h"
+#include "ui/picker/scene_reason_prompt.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 
 namespace framelens::ui {
+namespace {
+
+Label* wrappedCaption(const QString& name) {
+    Label* made = caption();
+    made->setObjectName(name);
+    made->setWordWrap(true);
+    return made;
+}
+
+void showIfAny(Label& label, const QString& text, Tone tone = Tone::Dim) {
+    label.setText(text);
+    label.setTone(tone);
+    label.setVisible(!text.isEmpty());
+}
+
+} // namespace
 
 ResultCard::ResultCard(Picker& picker)
     : m_picker(picker),
       m_title(caption()),
       m_value(new Label({}, theme::TextSize::Large, Tone::Normal, QFont::DemiBold)),
       m_unit(new Label({}, theme::TextSize::Body, Tone::Dim)),
-      m_resolution(caption()),
-      m_advice(caption()),
-      m_done(primaryButton(tr("Done ↵"))) {
+      m_details(wrappedCaption("sceneDetails")),
+      m_resolution(wrappedCaption("frameResolution")),
+      m_status(wrappedCaption("sceneStatus")),
+      m_advice(wrappedCaption("sceneAdvice")),
+      m_accept(primaryButton({})),
+      m_reason(new ReasonPrompt) {
     setAccessibleName(tr("Response time"));
     setToolTip(plainTip(
         tr("The end frame's timestamp minus the start frame's.\nWhat a frame shows happened at "
            "some moment since the frame before. The true time may thus be longer by the gap at "
-           "the start, or shorter by the gap at the end.")));
+           "the start, or shorter by the gap at the end; ± is the longer gap.")));
     m_value->setObjectName("responseTime");
     m_unit->setObjectName("responseUnit");
     m_unit->setContentsMargins(0, 0, 0, 2); // Puts it on the value's baseline.
-    m_resolution->setObjectName("frameResolution");
-    m_resolution->setWordWrap(true);
-    m_advice->setObjectName("sceneAdvice");
-    m_advice->setWordWrap(true);
-    m_done->setObjectName("finishScene");
-    m_done->setToolTip(tr("Finishes this scene, so that the next marks make a new one (Enter)"));
+    m_accept->setObjectName("finishScene");
+    m_accept->setProperty("compact", true);
+    m_accept->setToolTip(tr("Confirms a proposal, and goes to what is next to review (Enter)"));
 
     auto* number = new QHBoxLayout;
     number->setSpacing(6);
     number->addWidget(m_value, 0, Qt::AlignBottom);
     number->addWidget(m_unit, 0, Qt::AlignBottom);
     number->addStretch();
-    number->addWidget(m_done);
+    number->addWidget(m_accept);
     body()->addWidget(m_title);
     body()->addLayout(number);
-    body()->addWidget(m_resolution);
-    body()->addWidget(m_advice);
+    for (Label* line : {m_details, m_resolution, m_status, m_advice}) {
+        body()->addWidget(line);
+    }
+    body()->addWidget(m_reason);
 
-    connect(m_done, &QPushButton::clicked, &picker.editor, &SceneEditor::startNew);
-    connect(&picker.editor, &SceneEditor::changed, this, &ResultCard::refresh);
+    connect(m_accept, &QPushButton::clicked, &picker.review, &RunReview::acceptAndMoveOn);
+    connect(m_reason, &ReasonPrompt::answered, &picker.editor, &SceneEditor::exclude);
+    connect(&picker.editor, &SceneEditor::changed, m_reason, &ReasonPrompt::dismiss);
+    connect(&picker.review, &RunReview::changed, this, &ResultCard::refresh);
+    connect(&picker.view(), &Viewport::frameChanged, this, &ResultCard::showAdvice);
     refresh();
+}
+
+void ResultCard::toggleExclusion() {
+    if (m_picker.editor.selectedIs(SceneStatus::Excluded)) {
+        m_picker.editor.includeSelected();
+    } else {
+        m_reason->ask();
+    }
 }
 
 void ResultCard::refresh() {
     const SceneEditor& editor = m_picker.editor;
-    const Scene* scene = m_picker.index() ? editor.selected() : nullptr;
-    const ResolutionText resolution =
-        scene ? resolutionText(*m_picker.index(), *scene) : ResolutionText();
-    m_title->setText(dotted({tr("Response time"), scene ? toQt(scene->name) : tr("new scene")}));
-    m_value->setText(scene ? toQt(numberText(toMillis(scene->responseTime()))) : "–");
-    m_value->setTone(scene ? Tone::Normal : Tone::Dim);
+    const VideoIndex* index = m_picker.index();
+    const Scene* scene = index ? editor.selected() : nullptr;
+    const bool isMissing = !scene && !editor.missingName().empty();
+    const bool hasTime = isTimed(scene);
+    const ResolutionText resolution = hasTime ? resolutionText(*index, *scene) : ResolutionText();
+    m_title->setText(dotted({tr("Response time"), scene       ? toQt(scene->name)
+                                                  : isMissing ? toQt(editor.missingName())
+                                                              : tr("new scene")}));
+    m_value->setText(hasTime ? toQt(numberText(toMillis(scene->responseTime()))) : "–");
+    m_value->setTone(scene && scene->status != SceneStatus::Excluded ? Tone::Normal : Tone::Dim);
     m_unit->setText(tr("ms %1").arg(resolution.margin).trimmed());
-    m_resolution->setText(resolution.gaps);
-    m_resolution->setVisible(!resolution.gaps.isEmpty());
-    m_advice->setText(editor.refusal().isEmpty() ? nextStep() : editor.refusal());
-    m_advice->setTone(editor.refusal().isEmpty() ? Tone::Accent : Tone::Warning);
-    m_done->setVisible(scene != nullptr);
+    showIfAny(*m_details, hasTime ? sceneDetails(*index, *scene) : QString());
+    showIfAny(*m_resolution, resolution.gaps);
+
+    Workbench& workbench = m_picker.workbench;
+    const bool isAwaited = workbench.finder().isAwaited(workbench.session().session().id);
+    const StatusText status = scene       ? statusText(*scene)
+                              : isMissing ? missingText(isAwaited)
+                                          : StatusText();
+    const bool isProposal = editor.selectedIs(SceneStatus::Proposed);
+    showIfAny(*m_status, status.text,
+              isProposal && status.tone == Tone::Dim ? Tone::Good : status.tone);
+    m_accept->setText(isProposal                   ? tr("Accept ↵")
+                      : m_picker.review.isActive() ? tr("Next ↵")
+                                                   : tr("Done ↵"));
+    m_accept->setVisible(scene || m_picker.review.isActive());
+    showAdvice();
+}
+
+void ResultCard::showAdvice() {
+    const QString& refusal = m_picker.editor.refusal();
+    if (refusal.isEmpty()) {
+        showIfAny(*m_advice, nextStep(), Tone::Accent);
+    } else {
+        showIfAny(*m_advice, refusal, Tone::Warning);
+    }
 }
 
 QString ResultCard::nextStep() const {
-    const SceneDraft& draft = m_picker.editor.draft();
-    if (draft.isComplete()) {
-        return tr("Saved. I and O now move this scene's ends.");
+    const SceneEditor& editor = m_picker.editor;
+    if (editor.selectedIs(SceneStatus::Proposed)) {
+        return editor.startsAnother() ? tr("Here, I begins a new scene.")
+                                      : tr("I and O correct it; Esc for a new scene.");
     }
-    return draft.frame(Mark::Start) ? tr("Step to where the content is fully shown, and press O.")
-                                    : tr("Step to the first sign of the touch, and press I.");
+    if (editor.selectedIs(SceneStatus::Excluded)) {
+        return tr("X takes it back into the figures.");
+    }
+    if (editor.selected()) {
+        return tr("Saved. I and O move its ends.");
+    }
+    return editor.draft().frame(Mark::Start) ? tr("Press O where the content is complete.")
+                                             : tr("Press I on the first sign of the touch.");
 }
 
 } // namespace framelens::ui

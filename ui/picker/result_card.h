@@ -7,26 +7,35 @@ class QPushButton;
 namespace framelens::ui {
 
 class Label;
+class ReasonPrompt;
 struct Picker;
 
-/// The selected scene's response time, how finely it is known, and what the keys do next.
+/// The selected scene's response time, how finely it is known, its status, and what the keys do
+/// next.
 class ResultCard : public Card {
     Q_OBJECT
 
 public:
     explicit ResultCard(Picker& picker);
 
+    /// Includes an excluded scene again; for any other, asks why it is to be excluded.
+    void toggleExclusion();
+
 private:
     void refresh();
+    void showAdvice();
     QString nextStep() const;
 
     Picker& m_picker;
     Label* m_title;
     Label* m_value;
     Label* m_unit;
+    Label* m_details;
     Label* m_resolution;
+    Label* m_status;
     Label* m_advice;
-    QPushButton* m_done;
+    QPushButton* m_accept;
+    ReasonPrompt* m_reason;
 };
 
 } // namespace framelens::ui

@@ -1,6 +1,7 @@
 #include "ui/picker/scene_list.h"
 
 #include "ui/picker/picker.h"
+#include "ui/picker/scene_row.h"
 #include "ui/picker/scene_row_delegate.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/qt_text.h"
@@ -15,10 +16,7 @@ SceneList::SceneList(Picker& picker) : m_picker(picker) {
     setAccessibleName(tr("Scenes"));
     setItemDelegate(new SceneRowDelegate(picker, this));
     setEditTriggers(DoubleClicked);
-    setUniformItemSizes(true);
-    setMouseTracking(true);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setUpForSceneRows(*this);
 
     // Not the current row, which the focus alone can move.
     connect(this, &QListWidget::itemSelectionChanged, this, [this] {
@@ -32,6 +30,12 @@ SceneList::SceneList(Picker& picker) : m_picker(picker) {
     connect(&picker.editor, &SceneEditor::changed, this, &SceneList::refresh);
     connect(&picker.pictures, &PickerPictures::thumbnailLoaded, viewport(), repaint);
     connect(&picker.view(), &Viewport::rotated, viewport(), repaint);
+    const auto explain = [this] {
+        setAccessibleDescription(whyEmpty());
+        viewport()->update();
+    };
+    connect(&picker.workbench.finder(), &SceneFinder::remarksChanged, this, explain);
+    connect(&picker.workbench.analyser(), &VideoAnalyser::foldingChanged, this, explain);
     refresh();
 }
 
@@ -44,16 +48,11 @@ void SceneList::rename() {
 void SceneList::refresh() {
     const QScopedValueRollback refreshing(m_refreshing, true);
     const std::vector<Scene>& scenes = m_picker.editor.scenes();
-    while (count() > std::ssize(scenes)) {
-        delete takeItem(count() - 1);
-    }
-    while (count() < std::ssize(scenes)) {
-        auto* added = new QListWidgetItem(this);
-        added->setFlags(added->flags() | Qt::ItemIsEditable);
-    }
+    setRowCount(*this, static_cast<int>(scenes.size()));
     for (int row = 0; row < count(); ++row) {
-        item(row)->setText(toQt(scenes[row].name));
-        item(row)->setToolTip(plainTip(item(row)->text()));
+        item(row)->setFlags(item(row)->flags() | Qt::ItemIsEditable);
+        const Scene& scene = scenes[row];
+        SceneRow{toQt(scene.name), &scene, statusText(scene)}.describe(*item(row));
     }
     if (const Scene* selected = m_picker.editor.selected()) {
         setCurrentRow(static_cast<int>(selected - scenes.data()),
@@ -72,6 +71,17 @@ void SceneList::selectRow(int row) {
     }
 }
 
+QString SceneList::whyEmpty() const {
+    const QString whyNone = m_picker.workbench.finder().remarks().whyNone;
+    if (!whyNone.isEmpty()) {
+        return tr("Nothing is proposed. %1\n\nMark a scene with I and O.").arg(whyNone);
+    }
+    return m_picker.workbench.analyser().folding()
+               ? tr("None yet. Press P to have scenes proposed, or mark one with I and O.")
+               : tr("None yet. Scenes are proposed once the video is analysed, and you can mark "
+                    "one with I and O.");
+}
+
 void SceneList::paintEvent(QPaintEvent* event) {
     QListWidget::paintEvent(event);
     std::vector<FrameNumber> inView;
@@ -87,8 +97,7 @@ void SceneList::paintEvent(QPaintEvent* event) {
         QPainter painter(viewport());
         painter.setFont(theme::font(theme::TextSize::Small));
         painter.setPen(theme::colors().dim);
-        painter.drawText(viewport()->rect(), Qt::TextWordWrap,
-                         tr("None yet. A scene is saved as soon as it has a start and an end."));
+        painter.drawText(viewport()->rect(), Qt::TextWordWrap, whyEmpty());
     }
 }
 

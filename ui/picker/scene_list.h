@@ -22,6 +22,7 @@ protected:
 private:
     void refresh();
     void selectRow(int row);
+    QString whyEmpty() const;
 
     Picker& m_picker;
     bool m_refreshing = false;

@@ -23,9 +23,6 @@ protected:
     bool eventFilter(QObject* editor, QEvent* event) override;
 
 private:
-    QSize thumbnailSize() const;
-    QRect textRect(const QRect& row) const;
-
     Picker& m_picker;
 };
 

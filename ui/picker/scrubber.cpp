@@ -30,8 +30,10 @@ Nanos roundStep(Nanos least) {
 Scrubber::Scrubber(Picker& picker) : m_picker(picker) {
     setObjectName("scrubber");
     setAccessibleName(tr("Position in the video"));
-    setToolTip(plainTip(tr("The whole video. A tick marks each change of the picture. Click or "
-                           "drag to go there.")));
+    setToolTip(plainTip(
+        tr("The whole video. A tick marks each change of the picture, and a triangle the "
+           "scene's first change. A proposal is dashed, an excluded scene hatched. Click or "
+           "drag to go there.")));
     setFixedHeight(44);
     setCursor(Qt::PointingHandCursor);
     const auto repaint = qOverload<>(&QWidget::update);
@@ -64,6 +66,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
     painter.drawRoundedRect(rect(), theme::cornerRadius, theme::cornerRadius);
     paintScenes(painter);
     paintChanges(painter);
+    paintFirstChange(painter);
     paintRuler(painter);
     paintPosition(painter, m_picker.editor.draft().frame(Mark::Start), colors.good);
     paintPosition(painter, m_picker.editor.draft().frame(Mark::End), colors.second);
@@ -71,11 +74,21 @@ void Scrubber::paintEvent(QPaintEvent*) {
 }
 
 void Scrubber::paintScenes(QPainter& painter) const {
+    const theme::Colors& colors = theme::colors();
     for (const Scene& scene : m_picker.editor.scenes()) {
         const double strength = &scene == m_picker.editor.selected() ? 0.3 : 0.15;
-        painter.fillRect(
-            QRectF(QPointF(xOf(scene.startTime), 0), QPointF(xOf(scene.endTime), track().bottom())),
-            theme::withAlpha(theme::colors().accent, strength));
+        const QRectF span(QPointF(xOf(scene.startTime), 0.5),
+                          QPointF(xOf(scene.endTime), track().bottom() - 0.5));
+        if (scene.status == SceneStatus::Confirmed) {
+            painter.fillRect(span, theme::withAlpha(colors.accent, strength));
+        } else if (scene.status == SceneStatus::Excluded) {
+            painter.fillRect(span,
+                             QBrush(theme::withAlpha(colors.dim, 2 * strength), Qt::BDiagPattern));
+        } else {
+            painter.setPen(QPen(colors.accent, 1, Qt::DashLine));
+            painter.setBrush(theme::withAlpha(colors.accent, strength / 2));
+            painter.drawRect(span);
+        }
     }
 }
 
@@ -92,6 +105,17 @@ void Scrubber::paintChanges(QPainter& painter) const {
         if (frame > 0 && x != std::exchange(painted, x)) {
             painter.fillRect(QRectF(x, 6, 1, track().height() - 12), color);
         }
+    }
+}
+
+void Scrubber::paintFirstChange(QPainter& painter) const {
+    const Scene* scene = m_picker.editor.selected();
+    const std::optional<FrameNumber> frame = scene ? scene->firstChangeFrame : std::nullopt;
+    if (frame && *frame < m_picker.index()->frameCount()) {
+        const double x = xOf(m_picker.index()->times[*frame]);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::colors().text);
+        painter.drawPolygon(QPolygonF({QPointF(x - 4, 0), QPointF(x + 4, 0), QPointF(x, 6)}));
     }
 }
 

@@ -30,6 +30,7 @@ private:
     Nanos length() const;
     void paintScenes(QPainter& painter) const;
     void paintChanges(QPainter& painter) const;
+    void paintFirstChange(QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
     void paintPosition(QPainter& painter, std::optional<int> frame, const QColor& color) const;
 

@@ -55,6 +55,8 @@ public:
     void edit(const QString& name, const std::function<void(Annotations&)>& change);
     /// Saves what is half typed, and says whether an edit has still to reach the library.
     bool flushEdits();
+    /// Whether allSaved() is still to come.
+    bool isSaving() const { return m_saving.isBusy(); }
     QUndoStack& undoStack() { return m_undo; }
 
 Q_SIGNALS:

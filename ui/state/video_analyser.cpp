@@ -1,5 +1,6 @@
 #include "ui/state/video_analyser.h"
 
+#include "framelens/app/scenes.h"
 #include "framelens/app/video.h"
 #include "framelens/core/text.h"
 #include "ui/state/library_state.h"
@@ -76,6 +77,11 @@ QString VideoAnalyser::failure() const {
     return found == m_stopped.end() ? QString() : found->second;
 }
 
+bool VideoAnalyser::hasInHand(SessionId id) const {
+    return (m_running && m_running->id == id) ||
+           std::ranges::count(m_waiting, id, &Request::id) > 0;
+}
+
 void VideoAnalyser::analyse() {
     m_stopped.erase(wanted().id);
     lookUp(0ms);
@@ -94,9 +100,7 @@ VideoAnalyser::Request VideoAnalyser::wanted() const {
 
 void VideoAnalyser::onImported(SessionId id) {
     // The open session asks for itself, under its own settings.
-    const bool isInHand = id == wanted().id || (m_running && m_running->id == id) ||
-                          std::ranges::count(m_waiting, id, &Request::id) > 0;
-    if (m_library.find(id)->hasVideo && !isInHand) {
+    if (m_library.find(id)->hasVideo && id != wanted().id && !hasInHand(id)) {
         m_stopped.erase(id);
         m_waiting.push_back({.id = id});
         startNext();
@@ -183,29 +187,49 @@ void VideoAnalyser::withdraw(SessionId id) {
 }
 
 void VideoAnalyser::startNext() {
-    if (m_analysing.isBusy() || m_waiting.empty()) {
+    if (m_analysing.isBusy()) {
+        return;
+    }
+    if (m_waiting.empty()) {
+        m_finished = 0;
         return;
     }
     const Request request = m_waiting.front();
     m_waiting.pop_front();
     m_running = request;
     m_analysing.submit(
-        [store = m_store, request](const Task& task) -> Outcome {
-            if (std::optional<Folding> stored = store->folding(request.id, request.settings)) {
-                return {.folding = std::move(*stored), .wasStored = true};
-            }
-            return {.folding = app::analyseStoredVideo(*store, store->load(request.id),
-                                                       request.settings, task)};
-        },
+        [store = m_store, request](const Task& task) { return carryOut(*store, request, task); },
         [this, request](Outcome outcome) { succeed(request, std::move(outcome)); },
-        [this, request](const QString& message) { fail(request, message); },
-        dotted({tr("Analysing %1").arg(nameOf(request.id)),
-                m_waiting.empty() ? QString() : tr("%1 waiting").arg(m_waiting.size())}));
+        [this, request](const QString& message) { fail(request, message); }, titleOf(request));
+}
+
+VideoAnalyser::Outcome VideoAnalyser::carryOut(store::Library& store, const Request& request,
+                                               const Task& task) {
+    if (std::optional<Folding> stored = store.folding(request.id, request.settings)) {
+        return {.folding = std::move(*stored), .wasStored = true};
+    }
+    constexpr double decodingShare = 0.95;
+    const bool isFirst = store.trace(request.id).empty();
+    Folding folding = app::analyseStoredVideo(store, store.load(request.id), request.settings,
+                                              task.part(0, decodingShare));
+    if (isFirst && store.summary(request.id).scenes.empty()) {
+        app::proposeAndSave(store, request.id, {}, task.part(decodingShare, 1));
+    }
+    return {.folding = std::move(folding)};
+}
+
+QString VideoAnalyser::titleOf(const Request& request) const {
+    const auto total = m_finished + 1 + std::ssize(m_waiting);
+    return total == 1 ? tr("Analysing %1").arg(nameOf(request.id))
+                      : dotted({tr("Analysing run %1 of %2").arg(m_finished + 1).arg(total),
+                                nameOf(request.id)});
 }
 
 void VideoAnalyser::succeed(const Request& request, Outcome outcome) {
     m_running.reset();
+    ++m_finished;
     if (!outcome.wasStored) {
+        m_library.refresh();
         m_status.notify(tr("Analysed %1: kept %2 of %3.")
                             .arg(nameOf(request.id),
                                  toQt(countText(outcome.folding.kept().size(), "frame")),
@@ -219,6 +243,7 @@ void VideoAnalyser::succeed(const Request& request, Outcome outcome) {
 
 void VideoAnalyser::fail(const Request& request, const QString& message) {
     m_running.reset();
+    ++m_finished;
     m_stopped[request.id] = message;
     // The picker says it for the session that it shows.
     if (request.id != wanted().id) {

@@ -18,7 +18,8 @@ class SessionState;
 class Status;
 
 /// Analyses imported videos one after another in the background, and keeps the open session's
-/// folding in step with its dedup settings. What the library holds is never analysed again.
+/// folding in step with its dedup settings. What the library holds is never analysed again. A
+/// video without scenes gets its proposals with its first analysis.
 class VideoAnalyser : public QObject {
     Q_OBJECT
 
@@ -42,6 +43,8 @@ public:
     double progress() const { return m_analysing.progress(); }
     /// Why the phase is Failed.
     QString failure() const;
+    /// Whether this session's video is being analysed, or waits to be.
+    bool hasInHand(SessionId id) const;
 
     /// Tries the open session again after a cancel or a failure.
     void analyse();
@@ -72,6 +75,8 @@ private:
     void requestWanted();
     void withdraw(SessionId id);
     void startNext();
+    static Outcome carryOut(store::Library& store, const Request& request, const Task& task);
+    QString titleOf(const Request& request) const;
     void succeed(const Request& request, Outcome outcome);
     void fail(const Request& request, const QString& message);
     void setFolding(std::optional<Folding> folding);
@@ -85,6 +90,7 @@ private:
     std::deque<Request> m_waiting;
     std::optional<Request> m_running;       ///< None once it is cancelled, though it may linger.
     std::map<SessionId, QString> m_stopped; ///< With the failure, or empty after a cancel.
+    int m_finished = 0;                     ///< Since nothing was last waiting.
     QTimer m_settling;                      ///< Runs while the settings may still be changing.
     JobQueue m_lookingUp{JobQueue::Policy::Supersede};
     JobQueue m_analysing{JobQueue::Policy::Append};

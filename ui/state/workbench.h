@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/state/library_state.h"
+#include "ui/state/scene_finder.h"
 #include "ui/state/session_state.h"
 #include "ui/state/status.h"
 #include "ui/state/video_analyser.h"
@@ -20,6 +21,7 @@ public:
     SessionState& session() { return m_session; }
     Viewport& view() { return m_session.view(); }
     VideoAnalyser& analyser() { return m_analyser; }
+    SceneFinder& finder() { return m_finder; }
 
     /// Names the session to open once the list is read; otherwise the newest is.
     void prefer(SessionId id) { m_preferred = id; }
@@ -33,6 +35,7 @@ private:
     LibraryState m_library;
     SessionState m_session;
     VideoAnalyser m_analyser;
+    SceneFinder m_finder{*this};
 };
 
 } // namespace framelens::ui

@@ -1,0 +1,270 @@
+#include "framelens/store/library.h"
+#include "tests/journeys/picker_driver.h"
+#include "ui/state/pane.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QAbstractButton>
+#include <QLineEdit>
+#include <QListWidget>
+
+using namespace framelens;
+using namespace framelens::test;
+using Catch::Contains;
+
+namespace {
+
+using Rows = std::vector<std::string>;
+
+class BatchDriver : public PickerDriver {
+public:
+    BatchDriver() : m_launch(makeLaunchClip(folder() / "launch.mp4")) {}
+
+    /// Launches of 1,500, 1,800 and 1,200 ms in one folder; one of 2,100 ms and a still screen in
+    /// another.
+    void dropBatch() {
+        const std::filesystem::path older = folder() / "1.9";
+        const std::filesystem::path newer = folder() / "1.10";
+        std::filesystem::create_directory(older);
+        std::filesystem::create_directory(newer);
+        retime("1", older / "a.mp4");
+        retime("1.2", older / "b.mp4");
+        retime("0.8", older / "c.mp4");
+        retime("1.4", newer / "d.mp4");
+        runFfmpeg({"-i", m_launch, "-frames:v", "12", newer / "still.mp4"});
+        drop({older, newer});
+        openRecording("a");
+    }
+
+    void dropTwoLaunches() {
+        runFfmpeg({"-stream_loop", "1", "-i", m_launch, "-c", "copy", folder() / "twice.mp4"});
+        drop({folder() / "twice.mp4"});
+    }
+
+    void findLaunchInAllRuns() {
+        press(Qt::Key_F2);
+        type("Launch");
+        press(Qt::Key_Return);
+        click(find("findInAllRuns"));
+    }
+
+    void openRecording(const std::string& name) {
+        session().open(stored(name).id);
+        settle();
+    }
+
+    SessionSummary stored(const std::string& name) {
+        const std::vector<SessionSummary> sessions = workbench().store()->list();
+        const auto found = std::ranges::find(
+            sessions, name, [](const SessionSummary& each) { return each.labels.name; });
+        REQUIRE(found != sessions.end());
+        return *found;
+    }
+
+    Rows rows() {
+        const auto& list = find<QListWidget>("runList");
+        Rows titles;
+        for (int row = 0; row < list.count(); ++row) {
+            titles.push_back(list.item(row)->text().toStdString());
+        }
+        return titles;
+    }
+
+    void clickRun(const QString& title) {
+        auto& list = find<QListWidget>("runList");
+        click(list, list.visualItemRect(list.findItems(title, Qt::MatchExactly).at(0)).center());
+    }
+
+    /// With ordinary spaces.
+    std::string said(const QString& name) {
+        return ui::toQt(textOf(name)).replace(QChar::Nbsp, ' ').toStdString();
+    }
+
+    void answerDialog(ui::Command command, const QString& dialog, const QString& text) {
+        find<ui::Pane>("responseTimePane").run(command);
+        waitUntil([&] { return find(dialog).isActiveWindow(); });
+        find(dialog).findChild<QLineEdit*>()->setText(text);
+        press(Qt::Key_Return);
+    }
+
+    const std::string& openName() { return session().annotations().labels.name; }
+
+private:
+    void retime(const std::string& factor, const std::filesystem::path& file) {
+        runFfmpeg({"-itsscale", factor, "-i", m_launch, "-c", "copy", file});
+    }
+
+    std::filesystem::path m_launch;
+};
+
+} // namespace
+
+TEST_CASE("runs: a batch is proposed, found from one pick, and reviewed with the keys") {
+    BatchDriver window;
+    window.dropBatch();
+    for (const char* name : {"a", "b", "c", "d"}) {
+        REQUIRE(window.stored(name).scenes.size() == 1);
+        CHECK(window.stored(name).scenes[0].status == SceneStatus::Proposed);
+    }
+    CHECK(window.textOf("responseTime") == "1,500");
+    CHECK(window.textOf("sceneDetails") == "First change 200 ms");
+    CHECK(window.textOf("sceneStatus") == "Proposed, high confidence");
+
+    window.findLaunchInAllRuns();
+    CHECK(window.textOf("statusNotice") == "Found “Launch” in 4 of 5 recordings; not found in 1.");
+    CHECK(window.said("reviewProgress") == "1 of 5 confirmed · 1 missing");
+    CHECK_THAT(window.said("runStatistics"),
+               Contains("1.9 · 3 runs\nmedian 1,500 ms\nP90 1,800 · range 1,200–1,800 · 2 only "
+                        "proposed\n1.10 · 1 run\nmedian 2,100 ms"));
+    const Rows order = window.rows();
+    CHECK(order.front() == "1.10 · still");
+
+    window.press(Qt::Key_Return);
+    CHECK(window.openName() == "still");
+    CHECK_THAT(window.textOf("sceneStatus"), Contains("Not found"));
+    window.press(Qt::Key_X);
+    window.press(Qt::Key_Up);
+    window.press(Qt::Key_Return);
+    CHECK(window.textOf("sceneStatus") == "Excluded: clip ends early");
+    CHECK(window.textOf("responseTime") == "–");
+
+    window.press(Qt::Key_Return, 4);
+    CHECK(window.said("reviewProgress") == "All done · 4 of 4 confirmed · 1 excluded");
+    CHECK(window.rows() == order);
+
+    window.clickRun("1.9 · b");
+    CHECK(window.view().frame() == LaunchClip::touch);
+    window.stepTo(LaunchClip::blank);
+    window.press(Qt::Key_O);
+    CHECK(window.textOf("responseTime") == "1,200");
+    window.clickRun("1.9 · c");
+    window.press(Qt::Key_X);
+    window.type("No signal");
+    window.press(Qt::Key_Return);
+    CHECK_THAT(window.said("runStatistics"), Contains("1.9 · 2 runs\nmedian 1,350 ms"));
+
+    const std::vector<SessionSummary> reviewed = window.workbench().store()->list();
+    window.press(Qt::Key_P);
+    window.clickRun("1.9 · a");
+    window.press(Qt::CTRL | Qt::Key_L);
+    window.restart();
+    CHECK(window.workbench().store()->list() == reviewed);
+    window.openRecording("c");
+    CHECK(window.textOf("sceneStatus") == "Excluded: No signal");
+    window.press(Qt::Key_X);
+    CHECK(window.textOf("sceneStatus") == "Confirmed");
+    window.press(Qt::CTRL | Qt::Key_Z);
+    CHECK(window.textOf("sceneStatus") == "Excluded: No signal");
+}
+
+TEST_CASE("runs: accepting is undone even after it has moved on") {
+    BatchDriver window;
+    window.dropBatch();
+    window.press(Qt::Key_Return);
+    const std::string second = window.openName();
+    CHECK(second != "a");
+    window.press(Qt::Key_Return);
+    CHECK(window.stored(second).scenes.at(0).status == SceneStatus::Confirmed);
+
+    window.press(Qt::CTRL | Qt::Key_Z);
+    CHECK(window.openName() == second);
+    window.press(Qt::CTRL | Qt::Key_Z);
+    CHECK(window.openName() == "a");
+    CHECK(window.stored(second).scenes.at(0).status == SceneStatus::Proposed);
+    CHECK(window.stored("a").scenes.at(0).status == SceneStatus::Proposed);
+    CHECK_FALSE(window.session().undoStack().canUndo());
+}
+
+TEST_CASE("runs: a scene marked where it was not found takes its name") {
+    BatchDriver window;
+    window.dropBatch();
+    window.findLaunchInAllRuns();
+    window.press(Qt::Key_N);
+    REQUIRE(window.openName() == "still");
+    window.press(Qt::Key_X);
+    window.press(Qt::Key_Return);
+    window.press(Qt::Key_X);
+    CHECK(window.scenes().empty());
+
+    window.markScene(2, 8);
+    CHECK(window.scenes().at(0).name == "Launch");
+    CHECK(window.said("reviewProgress") == "2 of 5 confirmed");
+    window.press(Qt::SHIFT | Qt::Key_N);
+    CHECK(window.openName() == "a");
+
+    window.click(window.find("showScenes"));
+    window.openRecording("still");
+    window.press(Qt::Key_Delete);
+    CHECK_THAT(window.find("sceneList").accessibleDescription().toStdString(),
+               Contains("Nothing is proposed."));
+}
+
+TEST_CASE("runs: marks correct the proposal that they are near, and leave others alone") {
+    BatchDriver window;
+    window.dropTwoLaunches();
+    const std::vector<Scene> proposed = window.scenes();
+    REQUIRE(proposed.size() >= 2);
+
+    window.press(Qt::Key_End);
+    window.press(Qt::Key_O);
+    CHECK_THAT(window.textOf("sceneAdvice"), Contains("would take in"));
+    window.markScene(170, 175);
+    REQUIRE(window.scenes().size() == proposed.size() + 1);
+    CHECK(std::ranges::includes(window.scenes(), proposed));
+
+    auto& list = window.find<QListWidget>("sceneList");
+    window.click(list, list.visualItemRect(list.item(0)).center());
+    window.press(Qt::Key_Left);
+    window.press(Qt::Key_I);
+    CHECK(window.scenes()[0].startFrame == LaunchClip::touch - 1);
+    CHECK(window.textOf("sceneStatus") == "Confirmed");
+    CHECK(window.textOf("sceneDetails") == "First change 233 ms");
+
+    window.findLaunchInAllRuns();
+    CHECK(window.rows().size() == 2);
+    window.press(Qt::Key_Return);
+    CHECK_THAT(window.textOf("Response time"), Contains("Launch #2"));
+}
+
+TEST_CASE("runs: a capture rate rescales the times, and proposals keep their names") {
+    BatchDriver window;
+    window.dropBatch();
+    window.findLaunchInAllRuns();
+    window.clickRun("1.9 · b");
+    window.answerDialog(ui::Command::SetCaptureRate, "captureRate", "50");
+    window.waitUntil([&] { return window.textOf("statusNotice").starts_with("Proposed 1"); });
+    window.settle();
+    CHECK(window.scenes().at(0).name == "Launch");
+    CHECK(window.textOf("responseTime") == "900");
+    CHECK(window.textOf("responseUnit") == "ms ± 20");
+    CHECK_THAT(window.textOf("sessionSubtitle"), Contains("slow motion 2×"));
+
+    window.answerDialog(ui::Command::SetCaptureRate, "captureRate", GENERATE("fast", "-1"));
+    CHECK(window.look("problems"));
+    CHECK(window.textOf("responseTime") == "900");
+}
+
+TEST_CASE("runs: scenes are found from a picture of their end") {
+    BatchDriver window;
+    window.dropBatch();
+    const std::filesystem::path picture = window.folder() / "Home.png";
+    runFfmpeg({"-ss", "2.5", "-i", window.folder() / "launch.mp4", "-frames:v", "1", picture});
+    window.answerDialog(ui::Command::FindByEndImage, "QFileDialog", ui::pathText(picture));
+    CHECK(window.said("reviewProgress") == "0 of 5 confirmed · 1 missing");
+    CHECK(window.stored("d").scenes.at(0).name == "Home");
+    CHECK(window.stored("d").scenes.at(0).endFrame == LaunchClip::content);
+}
+
+TEST_CASE("runs: a cancelled search changes nothing more") {
+    BatchDriver window;
+    window.dropBatch();
+    window.press(Qt::Key_F2);
+    window.type("Launch");
+    window.press(Qt::Key_Return);
+    window.setSettling(false);
+    window.find<ui::Pane>("responseTimePane").run(ui::Command::ApplyToAll);
+    window.find<QAbstractButton>("cancelSearch").click();
+    window.settle();
+    CHECK_THAT(window.textOf("statusNotice"), Contains("Search cancelled."));
+    CHECK(window.stored("d").scenes.at(0).name != "Launch");
+    CHECK(window.look("findInAllRuns"));
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "framelens/app/runs.h"
+
+#include <QString>
+
+namespace framelens::ui {
+
+struct ReviewProgress {
+    QString text; ///< "12 of 20 confirmed · 1 excluded".
+    bool isDone = false;
+};
+
+ReviewProgress reviewProgress(std::span<const app::RunStatistics> versions);
+
+struct VersionText {
+    QString title;   ///< "5.2 · 12 runs".
+    QString median;  ///< "median 1,412 ms".
+    QString details; ///< "P90 1,440 · range 1,380–1,445 · 3 only proposed".
+};
+
+VersionText versionText(const app::RunStatistics& version);
+
+} // namespace framelens::ui

@@ -1,0 +1,89 @@
+#include "ui/picker/runs/runs_panel.h"
+
+#include "ui/picker/picker.h"
+#include "ui/picker/runs/run_list.h"
+#include "ui/picker/runs/run_text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+namespace framelens::ui {
+
+RunsPanel::RunsPanel(Picker& picker)
+    : m_picker(picker),
+      m_progress(new Label({}, theme::TextSize::Small, Tone::Dim, QFont::Medium)),
+      m_figures(new QScrollArea) {
+    m_progress->setObjectName("reviewProgress");
+    m_progress->setWordWrap(true);
+    auto* versions = new QWidget;
+    versions->setObjectName("runStatistics");
+    versions->setToolTip(plainTip(
+        tr("Over each version's confirmed and proposed runs; excluded ones are left out. P90 is "
+           "the time that nine runs in ten do not exceed, and the range is from the fastest run to "
+           "the slowest.")));
+    m_versions = new QVBoxLayout(versions);
+    m_versions->setContentsMargins({});
+    m_versions->setSpacing(0);
+    m_figures->setWidget(versions);
+    versions->setAutoFillBackground(false);
+    m_figures->setWidgetResizable(true);
+    m_figures->setFocusPolicy(Qt::NoFocus);
+    m_figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(theme::grid / 2);
+    column->addWidget(m_figures);
+    column->addWidget(m_progress);
+    column->addWidget(new RunList(picker), 1);
+
+    connect(&picker.review, &RunReview::changed, this, &RunsPanel::refresh);
+    refresh();
+}
+
+void RunsPanel::refresh() {
+    if (!m_picker.review.isActive()) {
+        return;
+    }
+    const std::vector<app::RunStatistics> versions = app::statisticsOf(m_picker.review.runs());
+    const ReviewProgress progress = reviewProgress(versions);
+    m_progress->setText(versions.empty() ? tr("Select or mark a scene to see its runs.")
+                                         : progress.text);
+    m_progress->setTone(progress.isDone ? Tone::Good : Tone::Dim);
+    clearLayout(m_versions);
+    for (const app::RunStatistics& version : versions) {
+        addVersion(version);
+    }
+    fitFigures();
+}
+
+void RunsPanel::addVersion(const app::RunStatistics& version) {
+    const VersionText text = versionText(version);
+    Label* details = caption(text.details);
+    details->setWordWrap(true);
+    auto* block = new QWidget;
+    auto* grid = new QGridLayout(block);
+    grid->setContentsMargins(0, 0, 0, theme::grid / 2);
+    grid->setVerticalSpacing(0);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(heading(text.title), 0, 0);
+    grid->addWidget(new Label(text.median, theme::TextSize::Body, Tone::Normal, QFont::Medium), 0,
+                    1);
+    grid->addWidget(details, 1, 0, 1, 2);
+    m_versions->addWidget(block);
+    block->show(); // Now, or fitFigures() would not count it.
+}
+
+void RunsPanel::fitFigures() {
+    m_figures->setFixedHeight(
+        std::clamp(m_versions->totalHeightForWidth(width()), 0, height() * 2 / 5));
+}
+
+void RunsPanel::resizeEvent(QResizeEvent*) {
+    fitFigures();
+}
+
+} // namespace framelens::ui
