@@ -13,14 +13,21 @@ constexpr int squareSide = 3;
 /// Faint pieces that fit in a square of this many cells a side are one, as a button's outline.
 constexpr int buttonSide = 16;
 
-/// Noise is weak and everywhere: a patch in a stirred frame is believed if it has a step that
-/// noise does not reach, or if the frame's plain steps are more than a sprinkling.
-constexpr int beyondNoise = 40;
+/// Noise is weak and everywhere: a patch in a stirred frame is believed if it has a sharp step,
+/// or if the frame's plain steps are more than a sprinkling.
+
 constexpr double sprinkling = 0.08;
 
 constexpr int fewestCells = 2;
 /// Bounds the memory; the smallest patches of a frame are merged into one.
 constexpr std::size_t mostPatches = 12;
+
+/// A phone within the picture is tall, has a border wider than a page's margins (in cells), and
+/// at some point changes nearly all over at once.
+constexpr int thinnestBorder = 4;
+constexpr double leastPhoneAspect = 1.6;
+constexpr double leastDisplayHeight = 0.6;
+constexpr double changesAsOne = 0.7;
 
 void absorb(Patch& patch, const Patch& other) {
     patch.box = patch.box.joined(other.box);
@@ -132,13 +139,34 @@ Activity measureActivity(const Stage& stage, const Task& task) {
         }
         const bool noisy = stirred && plain < sprinkling * moved;
         for (const Patch& patch : finder.take(reader.frame())) {
-            if (!noisy || patch.peak >= beyondNoise) {
+            if (!noisy || patch.peak >= sharpStep) {
                 activity.patches.push_back(patch);
             }
         }
         activity.frames.push_back({stage.share(faint), reader.stale()});
     }
     return activity;
+}
+
+Box findDisplay(const Stage& stage, const Activity& activity) {
+    Box changing;
+    Patch wholeFrame;
+    int largest = 0;
+    for (const Patch& patch : activity.patches) {
+        if (patch.peak >= sharpStep) {
+            changing = changing.joined(patch.box);
+            if (patch.frame != wholeFrame.frame) {
+                wholeFrame = patch;
+            }
+            wholeFrame.box = wholeFrame.box.joined(patch.box);
+            largest = std::max(largest, wholeFrame.box.area());
+        }
+    }
+    const Box whole = stage.display();
+    const bool bordered = std::min(changing.left, whole.right - changing.right) >= thinnestBorder;
+    const bool likePhone = changing.height() >= leastPhoneAspect * changing.width() &&
+                           changing.height() >= leastDisplayHeight * whole.height();
+    return bordered && likePhone && largest >= changesAsOne * changing.area() ? changing : whole;
 }
 
 } // namespace framelens::vision::scenes

@@ -5,6 +5,9 @@
 // What changed in each frame, with the noise taken out.
 namespace framelens::vision::scenes {
 
+/// In levels: a step that no dither, keyframe or tint reaches, and that text and pictures do.
+inline constexpr int sharpStep = 40;
+
 /// Cells near each other that changed in one frame.
 struct Patch {
     FrameNumber frame = 0;
@@ -26,5 +29,8 @@ struct Activity {
 };
 
 Activity measureActivity(const Stage& stage, const Task& task);
+
+/// The screen of a phone that is shown within a border or a drawn device; else the whole picture.
+Box findDisplay(const Stage& stage, const Activity& activity);
 
 } // namespace framelens::vision::scenes

@@ -33,10 +33,27 @@ bool isCoarseAt(const Stage& stage, FrameNumber frame) {
     return farBefore && farAfter;
 }
 
-bool hasStaleFrames(const Activity& activity, const Proposal& proposal) {
-    return std::any_of(activity.frames.begin() + std::max(0, proposal.start - 1),
-                       activity.frames.begin() + proposal.end + 1,
-                       [](const FrameActivity& frame) { return frame.stale; });
+bool hasStaleFrames(const Evidence& evidence, const Proposal& proposal) {
+    // What a stale frame soon after the end would have shown may belong to the scene too.
+    for (FrameNumber frame = std::max(0, proposal.start - 1);
+         frame <= evidence.stage.lastFrame() &&
+         evidence.stage.between(proposal.end, frame) <= suspiciouslySoon;
+         ++frame) {
+        if (evidence.activity.frames[frame].stale) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isDoubtful(const Evidence& evidence, const Touch& touch, FrameNumber reaction) {
+    const std::vector<Change>& changes = evidence.events.changes;
+    const auto own = std::ranges::lower_bound(changes, touch.first, {}, &Change::frame);
+    const bool amidChanges =
+        own != changes.begin() &&
+        evidence.stage.between(std::prev(own)->frame, touch.first) <= seenAtRest;
+    return touch.animated || (!touch.dot && !touch.gentle) || amidChanges ||
+           evidence.stage.between(touch.first, reaction) > lateReaction;
 }
 
 bool isBesideRestlessArea(const Evidence& evidence, const Proposal& proposal) {
@@ -55,7 +72,7 @@ std::vector<Doubt> doubtsAbout(const Evidence& evidence, const Draft& draft,
     return {
         {!stage.index().warnings.empty(), 0.3,
          "The video or its timestamps are damaged, so the time may be wrong."},
-        {hasStaleFrames(evidence.activity, proposal), 0.3,
+        {hasStaleFrames(evidence, proposal), 0.3,
          "The recording moves so much that only some of these frames were searched."},
         {evidence.activity.shaky, 0.4,
          "The picture shakes, so a touch or a faint change may have been missed."},
@@ -64,9 +81,8 @@ std::vector<Doubt> doubtsAbout(const Evidence& evidence, const Draft& draft,
         {!touch, 0.5, "No touch is visible, so the start is the first change."},
         {stage.between(proposal.end, stage.lastFrame()) < seenAtRest, 0.55,
          "The recording ends before the screen is seen to settle."},
-        {touch && (touch->animated || (!touch->dot && !touch->gentle) ||
-                   stage.between(proposal.start, proposal.firstChange) > lateReaction),
-         0.55, "The small change at the start may not be the touch."},
+        {touch && isDoubtful(evidence, *touch, proposal.firstChange), 0.55,
+         "The small change at the start may not be the touch."},
         {draft.strayChangeAfter.value_or(Nanos::max()) <= suspiciouslySoon, 0.6,
          "The screen changes again soon without a touch, and that may be the real end."},
         {isBesideRestlessArea(evidence, proposal), 0.6,

@@ -22,24 +22,24 @@ constexpr int touchSpread = 3;
 constexpr double longestDotAspect = 1.6;
 /// A disc fills 79% of its box, and less where it lies on its own shade.
 constexpr double leastDotFill = 0.35;
-/// In levels: pressed looks are tints, while text and pictures arrive with more contrast.
-constexpr int strongestTint = 40;
 
 /// A finger is in one place: a touch is most of what is new in its frame.
 constexpr double leastShareOfFrame = 0.55;
 /// What begins this soon after a broad change is a part of it.
 constexpr Nanos stillBeforeTouch = 100ms;
+/// The frames of a fade are closer together than this.
+constexpr Nanos aroundBlip = 100ms;
 /// What is animated this early was so before the recording began.
 constexpr Nanos recordingOpens = 300ms;
 
 /// A caret, a scroll bar or a progress bar.
 bool isHairline(const Stage& stage, const Box& box) {
-    const bool spansPicture = box.width() > stage.grid().width * 3 / 4;
+    const bool spansPicture = box.width() > stage.display().width() * 3 / 4;
     return box.width() <= widestCaret || box.height() <= (spansPicture ? 2 : 1);
 }
 
 bool isCaret(const Stage& stage, const Box& box) {
-    const bool atEdge = box.right > stage.grid().width - widestCaret;
+    const bool atEdge = box.right > stage.display().right - widestCaret;
     return box.width() <= widestCaret && box.height() >= shortestCaret && !atEdge;
 }
 
@@ -79,8 +79,8 @@ std::vector<Patch> contentPatches(const Stage& stage, const Activity& activity,
         for (const int place : track.patches) {
             const Patch& patch = activity.patches[place];
             // A video in a page is content when it first shows.
-            const bool arrives =
-                track.kind == Track::Kind::Animated && !track.small && patch.frame == track.first;
+            const bool arrives = track.kind == Track::Kind::Animated && !track.small &&
+                                 !track.onNewScreen && patch.frame == track.first;
             if ((track.kind == Track::Kind::Passing || arrives) && patch.plainCells > 0 &&
                 !stage.inStatusBar(patch.box) && !isHairline(stage, patch.box)) {
                 patches.push_back(patch);
@@ -101,12 +101,28 @@ std::vector<Change> changesOf(const Stage& stage, const std::vector<Patch>& patc
             change.patches.push_back(*patch);
             cells += patch->plainCells;
             covered += patch->box.area();
+            change.sharp = change.sharp || patch->peak >= sharpStep;
         }
         change.broad = stage.share(covered) > smallShare && stage.share(cells) >= leastBroad;
         if (stage.share(cells) >= leastContent) {
             changes.push_back(std::move(change));
         }
     }
+    return changes;
+}
+
+/// A small, weak change in one frame alone is the encoder mending a corner of the picture.
+std::vector<Change> withoutBlips(const Stage& stage, std::vector<Change> changes) {
+    const auto apart = [&](std::size_t later) {
+        return later == 0 || later == changes.size() ||
+               stage.between(changes[later - 1].frame, changes[later].frame) > aroundBlip;
+    };
+    for (std::size_t at = 0; at < changes.size(); ++at) {
+        if (!changes[at].broad && !changes[at].sharp && apart(at) && apart(at + 1)) {
+            changes[at].patches.clear();
+        }
+    }
+    std::erase_if(changes, [](const Change& change) { return change.patches.empty(); });
     return changes;
 }
 
@@ -139,7 +155,7 @@ std::optional<Touch> touchIn(const Stage& stage, const Activity& activity, const
                          .last = track.last,
                          .box = track.box,
                          .dot = isDot(patch),
-                         .gentle = patch.peak <= strongestTint,
+                         .gentle = patch.peak <= sharpStep,
                          .animated = animated};
         }
     }
@@ -149,7 +165,8 @@ std::optional<Touch> touchIn(const Stage& stage, const Activity& activity, const
 } // namespace
 
 Events findEvents(const Stage& stage, const Activity& activity, const std::vector<Track>& tracks) {
-    Events events{.changes = changesOf(stage, contentPatches(stage, activity, tracks))};
+    Events events{
+        .changes = withoutBlips(stage, changesOf(stage, contentPatches(stage, activity, tracks)))};
     const std::vector<int> weights = frameWeights(stage, activity, tracks);
     for (const Track& track : tracks) {
         if (stage.inStatusBar(track.box)) {

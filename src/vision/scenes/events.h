@@ -20,6 +20,7 @@ struct Change {
     FrameNumber frame = 0;
     std::vector<Patch> patches;
     bool broad = false; ///< Too large for a touch.
+    bool sharp = false; ///< It has a sharp step.
 };
 
 struct Spinner {

@@ -10,6 +10,7 @@ constexpr Nanos beforePartOfPage = 1200ms;
 constexpr Nanos beforeMainReaction = 2s;
 constexpr Nanos onHalfFilledPage = 2500ms;
 constexpr Nanos besideAnimation = 3s;
+constexpr Nanos onUsualSplash = 4s;
 constexpr Nanos onSparsePage = 5s;
 constexpr Nanos onAdvert = 5500ms;
 constexpr Nanos onSplash = 12s;
@@ -121,7 +122,10 @@ Pause judgePause(const Evidence& evidence, const Draft& draft, const Change& nex
         return Pause::Done;
     }
     if (showsPlaceholder(pause)) {
-        return Pause::Loading;
+        // A page with a title and a few lines, or a long stay on a logo, may be all there is.
+        const bool plain = pause.spinner != nullptr || pause.shown.isBlank() ||
+                           (pause.shown.isSplash() && pause.length <= onUsualSplash);
+        return plain ? Pause::Loading : Pause::Doubtful;
     }
     return mayStillLoad(pause, draft) ? Pause::Doubtful : Pause::Done;
 }
@@ -129,21 +133,28 @@ Pause judgePause(const Evidence& evidence, const Draft& draft, const Change& nex
 bool interrupts(const Evidence& evidence, const Draft& draft, const Touch& touch,
                 const Change& reaction) {
     const Nanos still = evidence.stage.between(draft.lastChange, touch.first);
+    const Nanos lead = evidence.stage.between(touch.first, reaction.frame);
     const Screen& shown = evidence.screens.before(touch.first);
-    if (draft.broad && shown.isSparse() && still <= onSparsePage) {
-        // Logos, captions and spinners come one by one on such a screen.
-        const bool pressed = touch.gentle ? shown.titled && still > beforeAnything : touch.dot;
-        const bool likeLogo = evidence.stage.isCentred(touch.box) && !shown.titled;
-        return pressed && !touch.animated && !likeLogo && still > shortestRest;
-    }
-    if (still > beforePartOfPage) {
+    const bool mayBeLoading = draft.broad && shown.isSparse();
+    if (still > (mayBeLoading ? onSparsePage : beforePartOfPage)) {
         return true;
     }
-    // Thumbnails that load one by one are solid too, but each comes in one frame and stays.
-    const bool lively = touch.last > touch.first || reaction.broad;
-    const bool leads = evidence.stage.between(touch.first, reaction.frame) >= quickestReaction;
-    return !touch.animated && lively && leads && (touch.dot || touch.gentle) &&
-           (still > shortestRest || (!draft.broad && still > quickestReaction));
+    if (touch.animated || lead < quickestReaction ||
+        still <= (draft.broad ? shortestRest : quickestReaction)) {
+        return false;
+    }
+    if (!mayBeLoading) {
+        // Thumbnails that load one by one are solid too, but each comes in one frame and stays.
+        return (touch.dot || touch.gentle) && (touch.last > touch.first || reaction.broad);
+    }
+    // Logos, captions and spinners come one by one on a sparse screen, mostly in its middle;
+    // and a blank one has nothing to tap.
+    if (!shown.titled && (shown.isBlank() || evidence.stage.isCentred(touch.box))) {
+        return false;
+    }
+    const bool pressed = (touch.gentle || still > beforePartOfPage) && shown.titled &&
+                         lead <= beforeSmallAddition && still > beforeAnything;
+    return touch.dot || pressed;
 }
 
 } // namespace framelens::vision::scenes

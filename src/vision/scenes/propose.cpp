@@ -43,13 +43,15 @@ std::string whyNone(const Evidence& evidence, const std::vector<Draft>& drafts) 
     return "Nothing on the screen changes enough to be a tap or a launch.";
 }
 
-Findings search(const Stage& stage, const Task& task) {
+Findings search(Stage stage, const Task& task) {
     constexpr double measuringShare = 0.8;
     const Activity activity = measureActivity(stage, task.part(0, measuringShare));
+    stage.narrowTo(findDisplay(stage, activity));
     std::vector<Track> tracks = followPatches(stage, activity);
     const std::vector<RestlessArea> restless = markRestless(stage, activity, tracks);
-    const Events events = findEvents(stage, activity, tracks);
+    Events events = findEvents(stage, activity, tracks);
     const Screens screens(stage, events.changes, task.part(measuringShare, 1));
+    screens.dropIdleMovements(stage, events.changes);
     const Evidence evidence{stage, activity, restless, events, screens};
     const std::vector<Draft> drafts = groupIntoScenes(evidence);
 

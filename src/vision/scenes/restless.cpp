@@ -9,8 +9,7 @@ namespace {
 constexpr Nanos smallAnimation = 800ms;
 /// Nor does a transition of a large part last this long.
 constexpr Nanos largeAnimation = 1500ms;
-/// A change over more of the picture than a banner or a video takes is a new screen.
-constexpr double largestRestlessShare = 0.45;
+
 /// An animation that is this near to the end of its screen lasted as long as the screen.
 constexpr Nanos nearTheEnd = 400ms;
 
@@ -48,9 +47,7 @@ public:
     }
 
 private:
-    bool isScreenWide(const Box& box) const {
-        return m_stage.share(box.area()) > largestRestlessShare;
-    }
+    bool isScreenWide(const Box& box) const { return m_stage.share(box.area()) > wideShare; }
 
     FrameNumber endOfScreen(FrameNumber frame) const {
         const auto next = std::ranges::upper_bound(m_newScreens, frame);

@@ -27,6 +27,12 @@ constexpr int differentShade = 10;
 /// The share of a header that a new title or address changes.
 constexpr double retitledShare = 0.35;
 
+/// The share of the picture that heavy noise gives another shade.
+constexpr double noisyShare = 0.015;
+/// A phone's encoder starts with a far coarser picture, and takes a moment to mend it.
+constexpr Nanos encoderWarmsUp = 400ms;
+constexpr double blurredShare = 0.1;
+
 struct Block {
     int cells = 0;
     int luma = 0;
@@ -53,24 +59,26 @@ Block blockAt(const Stage& stage, const Glimpse& glimpse, int left, int top) {
 }
 
 Screen screenOf(const Stage& stage, const TraceReader& reader) {
-    const auto [columns, rows] = stage.grid();
+    const Box display = stage.display();
+    const auto rowAt = [&](double share) { return display.top + share * display.height(); };
     Screen screen{.frame = reader.frame()};
     int bodyBlocks = 0;
     int detailedBlocks = 0;
-    for (int top = static_cast<int>(std::ceil(headerTop * rows)); top < bodyBottom * rows;
+    for (int top = static_cast<int>(std::ceil(rowAt(headerTop))); top < display.bottom;
          top += blockSide) {
-        for (int left = 0; left < columns; left += blockSide) {
+        for (int left = display.left; left < display.right; left += blockSide) {
             const Block block = blockAt(stage, reader.glimpse(), left, top);
             if (block.cells == 0) {
                 continue;
             }
             screen.shades.push_back(static_cast<std::uint8_t>(block.luma / block.cells));
             // The outermost blocks may show the edge of a window or the frame of a device.
-            const bool detailed = block.hasDetail() && left > 0 && left + blockSide < columns;
-            if (top < bodyTop * rows) {
+            const bool detailed =
+                block.hasDetail() && left > display.left && left + blockSide < display.right;
+            if (top < rowAt(bodyTop)) {
                 ++screen.headerBlocks;
                 screen.titled = screen.titled || detailed;
-            } else {
+            } else if (top < rowAt(bodyBottom)) {
                 ++bodyBlocks;
                 detailedBlocks += detailed ? 1 : 0;
             }
@@ -121,6 +129,24 @@ Screens::Screens(const Stage& stage, const std::vector<Change>& changes, const T
         }
         m_screens.push_back(screenOf(stage, reader));
     }
+}
+
+void Screens::dropIdleMovements(const Stage& stage, std::vector<Change>& changes) const {
+    std::vector<Change> kept;
+    for (auto first = changes.begin(); first != changes.end();) {
+        const Screen& rest = after(first->frame);
+        const auto end = std::ranges::upper_bound(changes, rest.frame, {}, &Change::frame);
+        const bool sharp = std::any_of(first, end, [](const Change& it) { return it.sharp; });
+        const bool broad = std::any_of(first, end, [](const Change& it) { return it.broad; });
+        const double changed = difference(before(first->frame), rest);
+        const bool warmsUp =
+            broad && stage.between(0, rest.frame) <= encoderWarmsUp && changed <= blurredShare;
+        if (!warmsUp && (sharp || changed > (broad ? noisyShare : 0))) {
+            std::move(first, end, std::back_inserter(kept));
+        }
+        first = end;
+    }
+    changes = std::move(kept);
 }
 
 const Screen& Screens::before(FrameNumber frame) const {

@@ -34,6 +34,10 @@ public:
     /// The screen on which a change in this frame comes to rest.
     const Screen& after(FrameNumber frame) const;
 
+    /// Leaves out each movement that has no sharp step and after which the screen looks as it did
+    /// before: an encoder that sharpens the picture, or a new palette in a GIF.
+    void dropIdleMovements(const Stage& stage, std::vector<Change>& changes) const;
+
 private:
     std::vector<Screen> m_screens;
 };

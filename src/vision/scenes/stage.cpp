@@ -23,19 +23,32 @@ Stage::Stage(const Recording& recording) : m_recording(recording) {
     }
     m_grid = reader.glimpse().size;
     m_counts = cellsThatCount(m_grid, recording.areas);
-    m_shareOfCell = 1 / std::max(1.0, static_cast<double>(std::ranges::count(m_counts, 1)));
-    if (std::ranges::count(recording.areas, Area::Kind::Watch, &Area::kind) == 0) {
-        m_statusBarRows = static_cast<int>(std::lround(statusBarShare * m_grid.height));
-    }
+    narrowTo({0, 0, m_grid.width, m_grid.height});
     for (const Nanos time : recording.index.times) {
         m_times.push_back(fromSeconds(toSeconds(time) * recording.timeScale));
     }
 }
 
+void Stage::narrowTo(const Box& display) {
+    m_display = display;
+    double counted = 0;
+    for (int y = display.top; y < display.bottom; ++y) {
+        for (int x = display.left; x < display.right; ++x) {
+            counted += m_counts[y * m_grid.width + x];
+        }
+    }
+    m_shareOfCell = 1 / std::max(1.0, counted);
+    if (std::ranges::count(m_recording.areas, Area::Kind::Watch, &Area::kind) == 0) {
+        m_statusBarRows =
+            display.top + static_cast<int>(std::lround(statusBarShare * display.height()));
+    }
+}
+
 bool Stage::isCentred(const Box& box) const {
-    const Area area = areaOf(box);
-    return std::abs(area.x + area.width / 2 - 0.5) <= centredAcross &&
-           std::abs(area.y + area.height / 2 - 0.5) <= centredDown;
+    const double across = (box.left + box.right - m_display.left - m_display.right) / 2.0;
+    const double down = (box.top + box.bottom - m_display.top - m_display.bottom) / 2.0;
+    return std::abs(across) <= centredAcross * m_display.width() &&
+           std::abs(down) <= centredDown * m_display.height();
 }
 
 Area Stage::areaOf(const Box& box) const {

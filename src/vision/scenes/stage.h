@@ -28,6 +28,10 @@ public:
     bool counts(int cell) const { return m_counts[cell] != 0; }
     double share(int cells) const { return cells * m_shareOfCell; }
 
+    /// The part of the picture that the device's screen takes: all of it, unless narrowed.
+    Box display() const { return m_display; }
+    void narrowTo(const Box& display);
+
     /// Never true when the user watches an area, which may well be up there.
     bool inStatusBar(const Box& box) const { return box.bottom <= m_statusBarRows; }
 
@@ -40,6 +44,7 @@ private:
     Recording m_recording;
     std::vector<Nanos> m_times;
     Size m_grid;
+    Box m_display;
     std::vector<std::uint8_t> m_counts;
     double m_shareOfCell = 0;
     int m_statusBarRows = 0;

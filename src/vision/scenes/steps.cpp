@@ -9,7 +9,7 @@ constexpr Nanos longestFadeStep = 120ms;
 
 /// A screen recording opens on a still screen; a camera in a hand is never still.
 constexpr Nanos opening = 500ms;
-constexpr double shakyShareOfOpening = 0.7;
+constexpr double shakyShareOfOpening = 0.5;
 constexpr double shakyShareOfWhole = 0.3;
 constexpr double shakenCells = 0.02;
 /// A camera delivers frames at least this often; a longer gap is a screen at rest.
@@ -22,6 +22,7 @@ struct Range {
     int least = 0;
     int most = 0;
 
+    int width() const { return most - least; }
     int distanceTo(int level) const { return std::max({0, least - level, level - most}); }
 };
 
@@ -128,10 +129,13 @@ void StepMeter::measureShaky(const std::vector<std::uint8_t>& luma) {
         if (std::abs(now - m_before[cell]) < plainStep || !m_stage.counts(cell)) {
             continue;
         }
-        // A shift brings a cell only the levels that its neighbours had, and the other way round.
+        // A shift brings a cell about the levels that its neighbours had, and the other way round.
+        // Where both pictures have fine lines, it also moves those in and out of cells.
+        const Range earlier = rangeAround(m_before, grid, cell);
+        const Range later = rangeAround(luma, grid, cell);
         const int size =
-            std::max(rangeAround(m_before, grid, cell).distanceTo(now),
-                     rangeAround(luma, grid, cell).distanceTo(m_before[cell] + exposure));
+            std::max(earlier.distanceTo(now), later.distanceTo(m_before[cell] + exposure)) -
+            std::min(earlier.width(), later.width());
         if (size >= plainStep) {
             m_steps.push_back({cell, size, true});
         }

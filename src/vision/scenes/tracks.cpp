@@ -13,16 +13,24 @@ constexpr int reach = 3;
 constexpr int patchesThatShowSize = 4;
 constexpr int suddenGrowth = 3;
 
+bool isSmall(const Stage& stage, const Box& box) {
+    return stage.share(box.area()) <= smallShare;
+}
+
+bool isWide(const Stage& stage, const Box& box) {
+    return stage.share(box.area()) > wideShare;
+}
+
 bool continues(const Stage& stage, const Track& track, const Patch& patch) {
     if (!track.box.grown(reach).overlaps(patch.box)) {
         return false;
     }
     if (!track.small) {
-        return stage.share(patch.box.area()) > smallShare;
+        return !isSmall(stage, patch.box) && isWide(stage, patch.box) == isWide(stage, track.box);
     }
     const bool outgrows = std::ssize(track.patches) >= patchesThatShowSize &&
                           patch.cells > suddenGrowth * track.mostCells;
-    return !outgrows && stage.share(track.box.joined(patch.box).area()) <= smallShare;
+    return !outgrows && isSmall(stage, track.box.joined(patch.box));
 }
 
 /// A larger change that runs over a track ends it: what moves there afterwards is new.
@@ -46,9 +54,12 @@ std::vector<Track> followPatches(const Stage& stage, const Activity& activity) {
             return continues(stage, tracks[it], patch);
         });
         if (found == live.rend()) {
+            const bool onNewScreen = std::ranges::any_of(
+                live, [&](std::size_t it) { return isWide(stage, tracks[it].box); });
             live.push_back(tracks.size());
-            tracks.push_back(
-                {.first = patch.frame, .small = stage.share(patch.box.area()) <= smallShare});
+            tracks.push_back({.first = patch.frame,
+                              .small = isSmall(stage, patch.box),
+                              .onNewScreen = onNewScreen});
             found = live.rbegin();
         }
         Track& track = tracks[*found];

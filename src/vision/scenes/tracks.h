@@ -8,6 +8,9 @@ namespace framelens::vision::scenes {
 /// The most of the picture that a pressed row, a spinner or an animated logo takes.
 inline constexpr double smallShare = 0.1;
 
+/// A change over more of the picture than a banner or a video takes is a new screen.
+inline constexpr double wideShare = 0.45;
+
 /// Patches of like size that follow each other closely in one place.
 struct Track {
     enum class Kind {
@@ -22,6 +25,7 @@ struct Track {
     Box box;
     int mostCells = 0; ///< In one patch.
     bool small = false;
+    bool onNewScreen = false; ///< It begins on the heels of a wide change.
     Kind kind = Kind::Passing;
 };
 
