@@ -1,5 +1,6 @@
 #include "framelens/store/library.h"
 #include "tests/journeys/picker_driver.h"
+#include "ui/picker/viewing/area_overlay.h"
 #include "ui/state/pane.h"
 #include "ui/widgets/qt_text.h"
 
@@ -172,6 +173,31 @@ TEST_CASE("runs: accepting is undone even after it has moved on") {
     CHECK(window.stored(second).scenes.at(0).status == SceneStatus::Proposed);
     CHECK(window.stored("a").scenes.at(0).status == SceneStatus::Proposed);
     CHECK_FALSE(window.session().undoStack().canUndo());
+}
+
+TEST_CASE("runs: accepting does not lead into an unrelated video") {
+    BatchDriver window;
+    window.drop({window.folder() / "launch.mp4"});
+    window.dropTwoLaunches();
+    window.openRecording("launch");
+    window.press(Qt::Key_Return);
+    CHECK(window.openName() == "launch");
+    CHECK(window.textOf("sceneStatus") == "Confirmed");
+}
+
+TEST_CASE("runs: ignoring an area that never settles proposes again") {
+    BatchDriver window;
+    runFfmpeg({"-i", window.folder() / "launch.mp4", "-f", "lavfi", "-i",
+               "nullsrc=s=24x24:r=30,geq=random(1)*255:128:128", "-filter_complex",
+               "overlay=110:220:shortest=1", window.folder() / "badge.mp4"});
+    window.drop({window.folder() / "badge.mp4"});
+    CHECK_THAT(window.textOf("sceneStatus"), Contains("Check: "));
+
+    auto& overlay = window.find<ui::AreaOverlay>("areaOverlay");
+    REQUIRE(overlay.shapes().size() == 1);
+    window.click(overlay, overlay.shapes().front().tag.center().toPoint());
+    window.waitUntil([&] { return window.textOf("sceneStatus") == "Proposed, high confidence"; });
+    CHECK(window.textOf("responseTime") == "1,500");
 }
 
 TEST_CASE("runs: a scene marked where it was not found takes its name") {

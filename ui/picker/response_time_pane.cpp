@@ -237,7 +237,7 @@ void ResponseTimePane::updateHint() {
     if (isVisible()) {
         const QString keys = dotted({tr("Left, Right: one frame"), tr("with Shift: kept frames"),
                                      tr("I, O: start, end"), tr("Enter: accept"), tr("X: exclude"),
-                                     tr("N: next run"), tr("B: open or fold a block")});
+                                     tr("N: next run")});
         m_picker->workbench.status().setHint(m_picker->index() ? keys : QString());
     }
 }

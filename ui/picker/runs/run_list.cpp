@@ -78,10 +78,21 @@ void RunList::refresh() {
     if (row) {
         item(*row)->setSelected(true);
     }
-    if (std::exchange(m_followed, row) != row && row) {
-        scrollToItem(item(*row), PositionAtCenter);
+    if (std::exchange(m_followed, row) != row) {
+        showCurrent();
     }
     viewport()->update();
+}
+
+void RunList::showCurrent() {
+    if (m_followed) {
+        scrollToItem(item(*m_followed), PositionAtCenter);
+    }
+}
+
+void RunList::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    showCurrent();
 }
 
 } // namespace framelens::ui

@@ -15,8 +15,12 @@ class RunList : public QListWidget {
 public:
     explicit RunList(Picker& picker);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
+    void showCurrent();
 
     Picker& m_picker;
     RunThumbnails m_thumbnails;

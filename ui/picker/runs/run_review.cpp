@@ -1,5 +1,6 @@
 #include "ui/picker/runs/run_review.h"
 
+#include "framelens/app/scenes.h"
 #include "ui/picker/scene_editor.h"
 #include "ui/state/pane.h"
 #include "ui/state/workbench.h"
@@ -85,7 +86,8 @@ void RunReview::acceptAndMoveOn() {
     if (!m_active && selectNextProposal()) {
         return;
     }
-    const std::optional<int> next = m_active || proposal ? nextToReview() : std::nullopt;
+    const bool movesOn = m_active || (proposal && areRunsRelated());
+    const std::optional<int> next = movesOn ? nextToReview() : std::nullopt;
     if (next) {
         if (proposal && m_runs[*next].session != m_open) {
             m_accepted.push_back({.session = m_open, .scene = proposal});
@@ -186,6 +188,13 @@ bool RunReview::selectNextProposal() {
         m_editor.select(*next);
     }
     return next != scenes.end();
+}
+
+/// Unlabelled videos all fall into one batch, and each may have a "Scene 1" of its own.
+bool RunReview::areRunsRelated() const {
+    const Labels& labels = m_workbench.session().annotations().labels;
+    return !app::isPlainSceneName(m_baseName) || !labels.app.empty() || !labels.version.empty() ||
+           !labels.scenario.empty();
 }
 
 std::optional<int> RunReview::nextToReview() const {

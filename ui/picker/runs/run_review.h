@@ -53,6 +53,7 @@ private:
     void go(Arrival arrival);
     void arrive();
     bool selectNextProposal();
+    bool areRunsRelated() const;
     std::optional<int> nextToReview() const;
     void takeBack();
 
