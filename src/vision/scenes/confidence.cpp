@@ -16,6 +16,8 @@ constexpr Nanos seenAtRest = 250ms;
 constexpr Nanos endlessMovement = 3s;
 /// A change this soon after the end may be the app's own.
 constexpr Nanos suspiciouslySoon = 3s;
+/// A tint this soon after other changes may be a part of the page fading in.
+constexpr Nanos stillBeforeTint = 1200ms;
 constexpr Nanos coarseFrame = 120ms;
 constexpr Nanos lateReaction = 1500ms;
 
@@ -50,8 +52,8 @@ bool isDoubtful(const Evidence& evidence, const Touch& touch, FrameNumber reacti
     const std::vector<Change>& changes = evidence.events.changes;
     const auto own = std::ranges::lower_bound(changes, touch.first, {}, &Change::frame);
     const bool amidChanges =
-        own != changes.begin() &&
-        evidence.stage.between(std::prev(own)->frame, touch.first) <= seenAtRest;
+        own != changes.begin() && evidence.stage.between(std::prev(own)->frame, touch.first) <=
+                                      (touch.dot ? seenAtRest : stillBeforeTint);
     return touch.animated || (!touch.dot && !touch.gentle) || amidChanges ||
            evidence.stage.between(touch.first, reaction) > lateReaction;
 }
