@@ -16,6 +16,8 @@ struct Model {
     std::set<FrameNumber> held;
     FrameNumber position = 0;
     int decoded = 0;
+    std::size_t kept = 0;
+    int keepingCost = 1; ///< Of a frame that is kept, in frames that are only decoded.
 
     /// Decodes one frame; false if there is nothing to do.
     bool work() {
@@ -31,6 +33,7 @@ struct Model {
         position = wayInto(*next) + 1;
         if (position > *next) {
             held.insert(*next);
+            ++kept;
             for (const FrameNumber frame : surplus(demand, held)) {
                 held.erase(frame);
             }
@@ -39,10 +42,14 @@ struct Model {
     }
 
     bool workFor(int frames) {
-        while (frames > 0 && work()) {
-            --frames;
+        while (frames > 0) {
+            const std::size_t before = kept;
+            if (!work()) {
+                return true;
+            }
+            frames -= kept > before ? keepingCost : 1;
         }
-        return frames > 0;
+        return false;
     }
 };
 
@@ -68,6 +75,21 @@ TEST_CASE("stepping through long GOPs never finds a frame missing") {
     }
     CHECK(missed == 0);
     CHECK(model.decoded <= (step > 0 ? 1200 : 5 * 1200));
+}
+
+TEST_CASE("a Left key held from the moment of a jump does not overtake the decoder") {
+    Model model = modelAt(599, 450);
+    model.keepingCost = 3;
+    while (!model.held.contains(599)) {
+        model.work();
+    }
+    model.demand.travel = Travel::Backwards;
+    int missed = 0;
+    while (--model.demand.current >= 0) {
+        missed += model.held.contains(model.demand.current) ? 0 : 1;
+        model.workFor(20);
+    }
+    CHECK(missed == 0);
 }
 
 TEST_CASE("wherever the user goes, fetching ends, with what is on show held within the capacity") {

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t megabyte = std::size_t{1} << 20;
 
 /// What is left beside the program itself and one running analysis.
-constexpr std::size_t whole = 170 * megabyte;
+constexpr std::size_t whole = 160 * megabyte;
 constexpr std::size_t thumbnails = 12 * megabyte;
 constexpr std::size_t leastLarge = 32 * megabyte;
 constexpr std::size_t mostForThreads = 40 * megabyte;

@@ -6,12 +6,14 @@
 namespace framelens::ui {
 namespace {
 
-/// Kept on the way to a jump's frame, for the first second of a held Left key. Each one delays the
+/// Kept on the way to a jump's frame, for the first moments of a held Left key. Each one delays the
 /// jump by its conversion.
-constexpr int mostLead = 32;
+constexpr int mostLead = 48;
 constexpr int mostAhead = 60;
 constexpr int mostBehind = 360;
 constexpr int nextDoor = 3;
+/// Frames that can surely be decoded and kept in the time that a held key takes for one.
+constexpr int fetchesPerStep = 6;
 
 /// The frames worth holding round the current one. With the pinned ones they fit the capacity.
 struct Reach {
@@ -74,13 +76,16 @@ private:
         return firstMissing(m_demand.current + 1, std::min(last, m_demand.frameCount - 1));
     }
 
-    /// Waits until half of the reach is used up, since each run may cost a whole GOP.
+    /// Waits until half of the reach is used up, since each run may cost a whole GOP. The run is no
+    /// longer than can be finished before the user reaches the gap.
     std::optional<FrameNumber> behind() const {
         const FrameNumber nearest = std::max(0, m_demand.current - (m_reach.behind + 1) / 2);
         for (FrameNumber gap = m_demand.current - 1; gap >= nearest; --gap) {
             if (!m_held.contains(gap)) {
-                return firstMissing(std::max(m_wayInto(gap), m_demand.current - m_reach.behind),
-                                    gap);
+                const int length = std::max(mostLead, (m_demand.current - gap) * fetchesPerStep);
+                return firstMissing(
+                    std::max({m_wayInto(gap), gap - length, m_demand.current - m_reach.behind}),
+                    gap);
             }
         }
         return std::nullopt;

@@ -49,7 +49,8 @@ void FrameImage::paint(QPainter& painter, const QRectF& target, const QTransform
         turned(place.size(), quarterTurns).width() * painter.device()->devicePixelRatioF();
     const bool isWhole = place.toRect() == target.toRect();
     const bool isEnlarged = shownWidth > pixels.width() + 1;
-    if (pixels.isNull() || (isWhole && !(isExact && shownWidth >= 2 * pixels.width()))) {
+    const bool showsSquares = isExact && shownWidth >= 2 * pixels.width();
+    if (pixels.isNull() || (isWhole && !showsSquares)) {
         constexpr double radius = 5;
         paintPicture(painter, target, pixels, quarterTurns, radius);
         return;

@@ -9,6 +9,10 @@
 
 #include <algorithm>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace framelens::ui {
 namespace {
 
@@ -80,7 +84,7 @@ FrameSupply::FrameSupply() {
 void FrameSupply::setVideo(std::shared_ptr<const Video> video) {
     if (!video || !m_video || video->fingerprint != m_video->fingerprint ||
         video->index.stamps != m_video->index.stamps) {
-        m_frames.clear();
+        dropFrames();
     }
     m_jobs.cancelAll();
     m_isFetching = false;
@@ -93,7 +97,7 @@ void FrameSupply::setVideo(std::shared_ptr<const Video> video) {
 void FrameSupply::setSize(Size size) {
     if (size != m_size) {
         m_size = size;
-        m_frames.clear();
+        dropFrames();
         fetch();
     }
 }
@@ -167,6 +171,17 @@ void FrameSupply::take(const Slice& slice) {
     for (const FrameNumber number : arrived) {
         Q_EMIT loaded(number);
     }
+}
+
+void FrameSupply::dropFrames() {
+    if (m_frames.empty()) {
+        return;
+    }
+    m_frames.clear();
+#ifdef __GLIBC__
+    // Left alone, glibc keeps the memory of small frames, though larger ones cannot use it.
+    malloc_trim(0);
+#endif
 }
 
 int FrameSupply::capacity() const {

@@ -39,6 +39,7 @@ private:
 
     void fetch();
     void take(const Slice& slice);
+    void dropFrames();
     int capacity() const;
     std::set<FrameNumber> heldNumbers() const;
 
