@@ -183,3 +183,8 @@ TEST_CASE("a refresh is found again, and a scroll there and back is not") {
     const auto [start, end] = expected.front();
     CHECK(spansOf(findLike(film.recording(), film.recording(), start, end)) == expected);
 }
+
+TEST_CASE_METHOD(WithExample, "repeats that a script starts at even times keep their touch") {
+    const Spans expected{other.launch(30), other.launch(30), other.launch(30), other.launch(30)};
+    CHECK(spansOf(find()) == expected);
+}

@@ -166,7 +166,11 @@ private:
 
     void placeStart(Proposal& scene, Stretch tail, const Proposal* general) const {
         const std::optional<FrameNumber> departure = departureIn(tail);
-        if (general && m_startRule) {
+        // The example shows what a touch looks like here, so it can see one that the detector
+        // missed.
+        const bool missedTouch = general && departure && *departure < general->start &&
+                                 general->start == general->firstChange;
+        if (general && m_startRule && !missedTouch) {
             scene.start = general->*m_startRule;
             if (departure && std::abs(*departure - scene.start) > 2) {
                 doubt(scene, 0.6, "The start looks different from the example's.");
