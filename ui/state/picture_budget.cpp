@@ -12,8 +12,10 @@ constexpr std::size_t megabyte = std::size_t{1} << 20;
 constexpr std::size_t whole = 160 * megabyte;
 constexpr std::size_t thumbnails = 12 * megabyte;
 constexpr std::size_t leastLarge = 32 * megabyte;
-constexpr std::size_t mostForThreads = 40 * megabyte;
+constexpr std::size_t mostForThreads = 25 * megabyte;
 constexpr unsigned mostThreads = 4;
+/// For large pictures, for thumbnails, and for saving those of a new mark.
+constexpr std::size_t decoderCount = 3;
 
 /// What a decoder takes, in bytes for each pixel of a frame: its references, and for each thread a
 /// frame with its tables.
@@ -29,7 +31,7 @@ PictureBudget pictureBudget(Size frame) {
     const std::size_t threads =
         std::clamp<std::size_t>(mostForThreads / (pixels * threadBytesPerPixel), 1, useful);
     const std::size_t decoders =
-        pixels * (2 * decoderBytesPerPixel + threads * threadBytesPerPixel);
+        pixels * (decoderCount * decoderBytesPerPixel + threads * threadBytesPerPixel);
     const std::size_t left = whole - std::min(whole, decoders + thumbnails);
     return {static_cast<int>(threads), std::max(left, leastLarge), thumbnails};
 }
