@@ -112,6 +112,13 @@ TEST_CASE_METHOD(WithLaunch, "edit decides on a proposal, and a new search leave
     CHECK(ask({"show", "1"})["video"]["areas"].empty());
 }
 
+TEST_CASE_METHOD(WithLaunch, "an excluded scene of no length has no response time, not 0") {
+    ask({"import", "launch.mp4"});
+    ask({"time", "1", "--start", "0", "--end", "0", "--scene", "Launch"});
+    const json shown = ask({"edit", "1", "--exclude", "Launch", "--reason", "another app"});
+    CHECK(shown["scenes"][0]["response_ms"].is_null());
+}
+
 TEST_CASE_METHOD(WithLaunch, "slow motion is timed by its tag, or by the rate given") {
     tagCaptureRate("slow.mp4", "240.000000");
     CHECK(responseMs({"slow.mp4"}) == Approx(187.5));

@@ -29,6 +29,31 @@ void addCard(QGridLayout& grid, const Figure& figure, Action onClick) {
     grid.addWidget(card, grid.count() / cardsPerRow, grid.count() % cardsPerRow);
 }
 
+QString responseTimeExplanation() {
+    return QObject::tr("Response time: the end frame’s time minus the start frame’s.");
+}
+
+Figure sceneFigure(const Scene& scene) {
+    Figure figure{.title = toQt(scene.name),
+                  .value = "–",
+                  .note = toQt(sceneStatusName(scene.status)),
+                  .explanation = toQt(scene.reason)};
+    if (scene.status == SceneStatus::Excluded) {
+        return figure;
+    }
+    figure.value = toQt(numberText(toMillis(scene.responseTime())));
+    figure.unit = "ms ± " + toQt(numberText(toMillis(scene.real(scene.resolution))));
+    figure.explanation = QObject::tr("Frames %1 to %2. %3\n\n%4")
+                             .arg(scene.startFrame)
+                             .arg(scene.endFrame)
+                             .arg(toQt(scene.reason), responseTimeExplanation());
+    if (scene.status == SceneStatus::Proposed && scene.confidence < highConfidence) {
+        figure.note = QObject::tr("proposed, needs a check");
+        figure.noteTone = Tone::Warning;
+    }
+    return figure;
+}
+
 } // namespace
 
 SummaryPane::SummaryPane(Workbench& workbench)
@@ -144,24 +169,9 @@ void SummaryPane::addHeadlines() {
 }
 
 void SummaryPane::addScenes() {
-    const QString explanation = tr("Response time: the end frame’s time minus the start frame’s.");
     const std::vector<Scene>& scenes = m_workbench.session().annotations().scenes;
     for (const Scene& scene : scenes) {
-        const Figure figure{
-            .title = toQt(scene.name),
-            .value = toQt(numberText(toMillis(scene.responseTime()))),
-            .unit = "ms",
-            .note =
-                dotted({toQt(sceneStatusName(scene.status)),
-                        "± " + toQt(numberText(toMillis(scene.real(scene.resolution)))) + " ms"}),
-            .noteTone = scene.status == SceneStatus::Proposed && scene.confidence < highConfidence
-                            ? Tone::Warning
-                            : Tone::Dim,
-            .explanation = tr("Frames %1 to %2. %3\n\n%4")
-                               .arg(scene.startFrame)
-                               .arg(scene.endFrame)
-                               .arg(toQt(scene.reason), explanation)};
-        addCard(*m_headlines, figure, [this, start = scene.startFrame] {
+        addCard(*m_headlines, sceneFigure(scene), [this, start = scene.startFrame] {
             m_workbench.view().setFrame(start);
             m_workbench.view().setPane(pane_id::responseTime);
         });
@@ -171,7 +181,7 @@ void SummaryPane::addScenes() {
                             .value = "–",
                             .note = tr("Pick a start and an end"),
                             .noteTone = Tone::Accent,
-                            .explanation = explanation};
+                            .explanation = responseTimeExplanation()};
         addCard(*m_headlines, figure,
                 [this] { m_workbench.view().setPane(pane_id::responseTime); });
     }
