@@ -68,8 +68,15 @@ public:
         return m_search.endImage ? std::optional<std::string>("Scene") : std::nullopt;
     }
 
-    std::optional<double> captureHz(const Annotations& target) const {
-        return m_search.captureHz ? m_search.captureHz : target.captureHz;
+    /// A recording that states no rate, and that nobody has timed, is taken to be filmed like the
+    /// example.
+    std::optional<double> captureHz(const Annotations& target, const VideoIndex& index) const {
+        if (m_search.captureHz) {
+            return m_search.captureHz;
+        }
+        const bool inherits = m_example && !target.captureHz && !index.captureHz &&
+                              std::ranges::none_of(target.scenes, isDecided);
+        return inherits ? m_example->source.session.annotations.captureHz : target.captureHz;
     }
 
     /// Those that apply besides a session's own.
@@ -80,17 +87,19 @@ public:
     SceneFindings find(const Traced& target, const Task& task) const {
         const Annotations& annotations = target.session.annotations;
         const std::vector<Area> areas = joined(annotations.areas, addedAreas(annotations));
-        vision::Findings found = propose(target.recording(areas, captureHz(annotations)), task);
+        const std::optional<double> rate = captureHz(annotations, target.session.video->index);
+        vision::Findings found = propose(target.recording(areas, rate), task);
 
         SceneFindings findings{.restless = std::move(found.restless),
                                .whyNone = std::move(found.whyNone)};
         for (const vision::Proposal& proposal : found.proposals) {
-            Scene& scene = findings.scenes.emplace_back(sceneBetween(
-                *target.session.video, proposal.start, proposal.end, {}, captureHz(annotations)));
+            Scene& scene = findings.scenes.emplace_back(
+                sceneBetween(*target.session.video, proposal.start, proposal.end, {}, rate));
             scene.firstChangeFrame = proposal.firstChange;
             scene.status = SceneStatus::Proposed;
             scene.confidence = proposal.confidence;
             scene.reason = proposal.reason;
+            doubtBorrowedRate(scene, rate != annotations.captureHz && !m_search.captureHz);
         }
         name(findings, target.session.id);
         return findings;
@@ -101,6 +110,14 @@ private:
         Traced source;
         Scene scene;
     };
+
+    /// The example's rate would make a clip that is not slow motion look several times too quick.
+    void doubtBorrowedRate(Scene& scene, bool isBorrowed) const {
+        if (isBorrowed && 2 * scene.responseTime() < m_example->scene.responseTime()) {
+            scene.confidence = std::min(scene.confidence, 0.4);
+            scene.reason = "It is far quicker than the example, whose capture rate it was given.";
+        }
+    }
 
     std::vector<Area> exampleAreas() const {
         return joined(m_example ? m_example->source.session.annotations.areas : std::vector<Area>{},
@@ -189,7 +206,10 @@ SceneFindings proposeAndSave(store::Library& library, SessionId id, const SceneS
         // The last search's finds go even if nothing takes their place.
         std::erase_if(annotations.scenes, isOfSearch);
         mergeProposals(annotations, findings.scenes, baseName.has_value());
-        setCaptureRate(annotations, session.video->index, finder.captureHz(annotations));
+        if (!findings.scenes.empty() || search.captureHz) {
+            const VideoIndex& index = session.video->index;
+            setCaptureRate(annotations, index, finder.captureHz(annotations, index));
+        }
     };
     // Pictures go first, so that whoever sees the new scenes can show them.
     trySaveThumbnails(library, session, findings.scenes);

@@ -30,13 +30,15 @@ std::vector<Run> runsOf(std::span<const SessionSummary> sessions, const Labels& 
 /// Missing scenes first, then proposals from the least certain, then what a person has decided.
 void sortForReview(std::vector<Run>& runs);
 
-/// Over confirmed and proposed runs, in real time.
+/// Over confirmed runs and confident proposals, in real time. A doubtful one, such as a launch that
+/// never finished, would make a version look quicker than it is.
 struct RunStatistics {
     std::string version;
     int count = 0;
     int confirmed = 0; ///< Of `count`.
-    int excluded = 0;  ///< Beside `count`, like `missing`.
+    int excluded = 0;  ///< Beside `count`, like the two below.
     int missing = 0;
+    int doubtful = 0;
     std::optional<Nanos> median;
     std::optional<Nanos> p90; ///< Nearest rank.
     std::optional<Nanos> fastest;

@@ -66,6 +66,7 @@ Json statisticsJson(const app::RunStatistics& statistics) {
                          {"confirmed", statistics.confirmed},
                          {"excluded", statistics.excluded},
                          {"missing", statistics.missing},
+                         {"doubtful", statistics.doubtful},
                          {"median_ms", millisJson(statistics.median)},
                          {"p90_ms", millisJson(statistics.p90)},
                          {"fastest_ms", millisJson(statistics.fastest)},
@@ -90,8 +91,8 @@ Json sceneRunsJson(const SceneRuns& scene) {
 
 Table statisticsTable(const std::vector<app::Run>& runs) {
     std::vector<Table::Column> columns{{"Version"}};
-    for (const char* heading :
-         {"Runs", "Confirmed", "Median", "P90", "Fastest", "Slowest", "Excluded", "Missing"}) {
+    for (const char* heading : {"Runs", "Confirmed", "Median", "P90", "Fastest", "Slowest",
+                                "Excluded", "Missing", "To check"}) {
         columns.push_back({heading, Table::Right});
     }
     Table table(std::move(columns));
@@ -100,7 +101,7 @@ Table statisticsTable(const std::vector<app::Run>& runs) {
     for (const app::RunStatistics& row : app::statisticsOf(runs)) {
         table.addRow({row.version, std::to_string(row.count), std::to_string(row.confirmed),
                       time(row.median), time(row.p90), time(row.fastest), time(row.slowest),
-                      ifAny(row.excluded), ifAny(row.missing)});
+                      ifAny(row.excluded), ifAny(row.missing), ifAny(row.doubtful)});
     }
     return table;
 }
