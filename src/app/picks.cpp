@@ -77,8 +77,21 @@ std::vector<SceneReference> examplesFor(std::span<const SessionSummary> sessions
             wanted.insert(baseNameOf(scene.name));
         }
     }
+    const std::vector<const SessionSummary*> batch = nearestFirst(sessions, *own);
+    for (const SessionSummary* session : batch) {
+        for (const Scene& scene : session->scenes) {
+            const std::string_view name = baseNameOf(scene.name);
+            const auto isRun = [name](const Scene& other) {
+                return baseNameOf(other.name) == name;
+            };
+            if (!own->labels.version.empty() && !isPlainSceneName(name) &&
+                std::ranges::none_of(own->scenes, isRun)) {
+                wanted.insert(name);
+            }
+        }
+    }
     std::vector<SceneReference> examples;
-    for (const SessionSummary* session : nearestFirst(sessions, *own)) {
+    for (const SessionSummary* session : batch) {
         for (const Scene& scene : session->scenes) {
             if (scene.status == SceneStatus::Confirmed &&
                 wanted.erase(baseNameOf(scene.name)) > 0) {

@@ -95,7 +95,7 @@ TEST_CASE("runs are counted by version, without the excluded and the missing") {
         repeats.push_back(
             sceneOf(runName("Open", run), 0, 100 * run, run > 3 ? Confirmed : Proposed));
     }
-    repeats[3].confidence = 0.4;
+    repeats[3].confidence = 0.75;
     std::vector sessions{recording(1, "1.10", {}), recording(2, "1.9", repeats),
                          recording(3, "1.9", repeats)};
     sessions[2].labels.device = "Tablet";
@@ -172,4 +172,14 @@ TEST_CASE_METHOD(WithLaunch, "a pick takes the capture rate that another writer 
     app::putScene(picked, app::sceneBetween(*stale.video, 0, 60, "Open"));
     CHECK(toMillis(app::saveEdit(library, stale, picked).scenes.at(0).responseTime()) ==
           Approx(500));
+}
+
+TEST_CASE("a doubtful proposal is counted apart, and is in no statistic") {
+    const Scene sure{.endTime = 2s, .status = SceneStatus::Proposed};
+    const Scene hung{.endTime = 1s, .status = SceneStatus::Proposed, .confidence = 0.25};
+    const std::vector<app::Run> runs{{.scene = sure}, {.scene = hung}};
+    const app::RunStatistics statistics = app::statisticsOf(runs).at(0);
+    CHECK(statistics.count == 1);
+    CHECK(statistics.doubtful == 1);
+    CHECK(statistics.fastest == sure.endTime);
 }

@@ -119,6 +119,28 @@ TEST_CASE_METHOD(WithLaunch, "an excluded scene of no length has no response tim
     CHECK(shown["scenes"][0]["response_ms"].is_null());
 }
 
+TEST_CASE_METHOD(WithLaunch, "a pick replaces the proposal under it, and keeps an exclusion") {
+    ask({"scenes", "launch.mp4", "--save"});
+    ask({"time", "1", "--start", "15", "--end", "60", "--scene", "Launch"});
+    REQUIRE(ask({"show", "1"})["scenes"].size() == 1);
+    ask({"edit", "1", "--exclude", "Launch", "--reason", "warm start"});
+    ask({"time", "1", "--start", "15", "--end", "61", "--scene", "Launch"});
+    CHECK(ask({"show", "1"})["scenes"][0]["reason"] == "warm start");
+}
+
+TEST_CASE_METHOD(WithLaunch, "runs take the example's capture rate, with a doubt if it misfits") {
+    test::runFfmpeg({"-itsscale", "4", "-i", "launch.mp4", "-c", "copy", "slow.mp4"});
+    test::runFfmpeg({"-itsscale", "4", "-i", "launch.mp4", "-c", "copy", "slow.mkv"});
+    ask({"import", "slow.mp4"});
+    ask({"time", "1", "--start", "15", "--end", "60", "--scene", "Launch", "--capture-fps", "30"});
+    const json alike = ask({"scenes", "slow.mkv", "--like", "1:Launch", "--save"})["scenes"][0];
+    CHECK(alike["response_ms"].get<double>() == Approx(1500).margin(5));
+
+    test::runFfmpeg({"-i", "launch.mp4", "-r", "7.5", "-vf", "setpts=PTS*1.9", "quick.mp4"});
+    const json quick = ask({"scenes", "quick.mp4", "--like", "1:Launch"})["scenes"][0];
+    CHECK_THAT(quick["reason"].get<std::string>(), containsText("capture rate"));
+}
+
 TEST_CASE_METHOD(WithLaunch, "slow motion is timed by its tag, or by the rate given") {
     tagCaptureRate("slow.mp4", "240.000000");
     CHECK(responseMs({"slow.mp4"}) == Approx(187.5));

@@ -188,3 +188,21 @@ TEST_CASE_METHOD(WithExample, "repeats that a script starts at even times keep t
     const Spans expected{other.launch(30), other.launch(30), other.launch(30), other.launch(30)};
     CHECK(spansOf(find()) == expected);
 }
+
+TEST_CASE_METHOD(WithExample, "an area that hides the example's end is a doubt") {
+    other.launch(30);
+    const std::array cards{Area{0, 0.14, 1, 0.6}};
+    const vision::Findings found = find(cards);
+    REQUIRE(found.proposals.size() == 1);
+    CHECK(found.proposals[0].confidence < highConfidence);
+}
+
+TEST_CASE_METHOD(WithExample, "a recording that begins after the touch is a doubt") {
+    other.show(home.with(22, 86, 8, 8, 255), 3);
+    other.show(splash, 30);
+    other.show(skeleton, 25);
+    other.show(content, 70);
+    const vision::Findings found = find();
+    REQUIRE(found.proposals.size() == 1);
+    CHECK(found.proposals[0].confidence < highConfidence);
+}

@@ -27,6 +27,16 @@ namespace framelens::ui {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// Or never will be, as when the video has gone.
+bool isShown(const PickerPictures& pictures, FrameNumber frame) {
+    return pictures.frame(frame) || !pictures.thumbnail(frame).isNull() ||
+           !pictures.failure(frame).isEmpty();
+}
+
+} // namespace
+
 ResponseTimePane::ResponseTimePane(Workbench& workbench)
     : m_picker(std::make_unique<Picker>(workbench)),
       m_pages(new QStackedLayout(this)),
@@ -187,7 +197,14 @@ void ResponseTimePane::bindScenes() {
     const auto hasRuns = [review] { return !review->runs().empty(); };
     bind(
         Command::Save, [review] { review->acceptAndMoveOn(); },
-        [editor, review] { return editor->selected() || review->isActive(); });
+        [this, editor, review] {
+            const Scene* scene = editor->selected();
+            // A held key must not accept pictures that nobody has seen.
+            return scene ? scene->status != SceneStatus::Proposed ||
+                               (isShown(m_picker->pictures, scene->startFrame) &&
+                                isShown(m_picker->pictures, scene->endFrame))
+                         : review->isActive();
+        });
     bind(Command::Exclude, [this] { m_sceneColumn->toggleExclusion(); }, hasRun);
     bind(Command::NextRun, [review] { review->step(1); }, hasRuns);
     bind(Command::PreviousRun, [review] { review->step(-1); }, hasRuns);

@@ -27,6 +27,7 @@ namespace {
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* splitterKey = "window/splitter";
 constexpr int sidebarWidth = 248;
+constexpr int titleBarHeight = 40; ///< Not known until the window is shown.
 
 LibraryState::Paths localPaths(const QMimeData& data) {
     LibraryState::Paths paths;
@@ -82,7 +83,7 @@ MainWindow::MainWindow(Workbench& workbench)
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+        resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
     }
     if (!m_splitter->restoreState(settings.value(splitterKey).toByteArray())) {
         m_splitter->setSizes({sidebarWidth, width() - sidebarWidth});

@@ -24,8 +24,9 @@ bool supersedes(const Scene& pick, const Scene& scene);
 bool correctsStart(const Scene& proposal, std::span<const Scene> scenes, const VideoIndex& index,
                    FrameNumber frame);
 
-/// For each base name among a session's proposals, a confirmed scene of that name in its batch:
-/// its own if it has one, else one of its version.
+/// For each base name among a session's proposals, and each named scene that a run of some version
+/// lacks, a confirmed scene of that name in its batch: its own if it has one, else one of its
+/// version.
 std::vector<SceneReference> examplesFor(std::span<const SessionSummary> sessions, SessionId id);
 
 /// Replaces a session's proposals. Those that have an example are found by it, and so keep their

@@ -1,5 +1,6 @@
 #include "framelens/app/edit.h"
 #include "framelens/app/frames.h"
+#include "framelens/app/picks.h"
 #include "framelens/app/scenes.h"
 #include "framelens/core/error.h"
 #include "framelens/core/text.h"
@@ -45,6 +46,15 @@ Scene timeSession(const Invocation& call, FrameNumber start, FrameNumber end) {
     }
     Scene scene = app::sceneBetween(*session.video, start, end, name.value_or(""), after.captureHz);
     if (name) {
+        const auto old = std::ranges::find(after.scenes, *name, &Scene::name);
+        if (old != after.scenes.end()) {
+            scene = app::corrected(*old, *session.video, start, end, after.captureHz);
+        }
+        if (scene.status == SceneStatus::Excluded) {
+            call.console.note("The scene stays excluded; edit --accept counts it again.");
+        }
+        std::erase_if(after.scenes,
+                      [&](const Scene& other) { return app::supersedes(scene, other); });
         app::putScene(after, scene);
         app::saveEdit(library, session, after);
     }

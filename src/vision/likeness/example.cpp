@@ -74,6 +74,7 @@ Example exampleOf(const Recording& source, FrameNumber start, FrameNumber end, S
     Cells beforeEnd;
     Cells moved(mask.size());
     Curve fromBefore;
+    Cells held;
     for (TraceReader reader(source.trace); reader.next();) {
         task.checkpoint();
         const FrameNumber frame = reader.frame();
@@ -89,6 +90,10 @@ Example exampleOf(const Recording& source, FrameNumber start, FrameNumber end, S
         }
         if (frame >= start && frame <= end) {
             fromBefore.push_back(distance(cells, example.before, mask));
+            if (held.empty() || distance(cells, held, mask) > negligible) {
+                held = cells;
+                example.stillBeforeEnd = timeBetween(source, frame, end);
+            }
         }
         if (frame >= start && frame < end) {
             stages.add(cells, timeBetween(source, frame, frame + 1));

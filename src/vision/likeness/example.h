@@ -12,6 +12,7 @@ struct Example {
     Cells mask;                ///< Without what goes on moving after the end, such as a caret.
     double firstStep = 0;      ///< From the frame before the start to the start.
     double lastStep = 0;       ///< From the frame before the end to the end.
+    Nanos stillBeforeEnd{};    ///< How long before the end the last change that counts came.
     double plainChange = 0;    ///< From `before` to a screen that has plainly left it.
     Nanos lead{};              ///< From the start until that happens.
 };

@@ -23,11 +23,15 @@ constexpr Nanos leadSlack = 400ms;
 /// An animation can pass near the first picture, but does not stay there this long.
 constexpr Nanos shortestRest = 200ms;
 
+/// An end that the example had reached this long before is not what the person saw change.
+constexpr Nanos longestEarlyEnd = 120ms;
+constexpr const char* noTouch = "No touch like the example's comes before the change.";
+
 /// Which of the detector's frames the person's start is, so that repeats can take the same.
 using StartRule = FrameNumber Proposal::*;
 
 StartRule startRuleOf(const std::vector<Proposal>& general, FrameNumber start) {
-    for (const StartRule rule : {&Proposal::start, &Proposal::firstChange}) {
+    for (const StartRule rule : {&Proposal::firstChange, &Proposal::start}) {
         if (std::ranges::count(general, start, rule) > 0) {
             return rule;
         }
@@ -126,8 +130,27 @@ private:
                 return std::nullopt; // Any scroll leaves this screen and comes back to it.
             }
             doubt(scene, 0.6, "It skips the example's loading screens, as a warm start would.");
+            takeLastTouch(scene);
+        }
+        if (m_example.stillBeforeEnd > longestEarlyEnd) {
+            doubt(scene, 0.4, "Nothing changes at the example's end, outside ignored areas.");
+        }
+        if (timeBetween(m_recording, 0, scene.start) < shortestRest / 2) {
+            doubt(scene, 0.55, "The recording begins too late to be sure of the start.");
         }
         return scene;
+    }
+
+    /// Where other actions lie between the first picture and the end, the last one led there.
+    void takeLastTouch(Proposal& scene) const {
+        for (const Proposal& later : m_general) {
+            if (later.start > scene.firstChange && later.start < later.firstChange &&
+                later.firstChange <= scene.end) {
+                scene.start = m_startRule ? later.*m_startRule : later.start;
+                scene.firstChange = later.firstChange;
+                doubt(scene, 0.55, "It starts on another screen than the example.");
+            }
+        }
     }
 
     /// The last frames of a rest, in which the start must be.
@@ -172,6 +195,9 @@ private:
                                  general->start == general->firstChange;
         if (general && m_startRule && !missedTouch) {
             scene.start = general->*m_startRule;
+            if (m_startRule == &Proposal::start && general->start == general->firstChange) {
+                doubt(scene, 0.5, noTouch);
+            }
             if (departure && std::abs(*departure - scene.start) > 2) {
                 doubt(scene, 0.6, "The start looks different from the example's.");
             }
@@ -179,7 +205,7 @@ private:
             scene.start = *departure;
             scene.confidence = std::min(scene.confidence, 0.8);
             if (3 * leadOf(scene) < m_example.lead) {
-                doubt(scene, 0.5, "No touch like the example's comes before the change.");
+                doubt(scene, 0.5, noTouch);
             }
         } else {
             scene.start = general ? general->start : tail.last + 1;

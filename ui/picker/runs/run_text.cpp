@@ -44,6 +44,7 @@ VersionText versionText(const app::RunStatistics& version) {
                        .arg(millisNumber(*version.fastest), millisNumber(*version.slowest));
     }
     details << counted(version.count - version.confirmed, QObject::tr("%1 only proposed"))
+            << counted(version.doubtful, QObject::tr("%1 to check"))
             << counted(version.missing, QObject::tr("%1 missing"))
             << counted(version.excluded, QObject::tr("%1 excluded"));
     text.details = dotted(details);
