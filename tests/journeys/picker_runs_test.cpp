@@ -128,7 +128,9 @@ TEST_CASE("runs: a batch is proposed, found from one pick, and reviewed with the
     CHECK(window.textOf("sceneStatus") == "Excluded: clip ends early");
     CHECK(window.textOf("responseTime") == "–");
 
-    window.press(Qt::Key_Return, 4);
+    for (int run = 0; run < 4; ++run) {
+        window.press(Qt::Key_Return); // Each waits for its pictures, as Enter demands.
+    }
     CHECK(window.said("reviewProgress") == "All done · 4 of 4 confirmed · 1 excluded");
     CHECK(window.rows() == order);
 
