@@ -1,4 +1,5 @@
 #include "framelens/core/error.h"
+#include "src/vision/trace/layout.h"
 #include "tests/support/catch.h"
 #include "tests/vision/film.h"
 
@@ -301,6 +302,35 @@ TEST_CASE("A shaking camera is seen through, with a doubt") {
     CHECK(edgesOf(findings) == Edges{20, 44});
     checkDoubt(findings, "shakes");
     CHECK_THAT(film(2, plus(page, shake), 20).propose().whyNone, containsText("shakes"));
+}
+
+TEST_CASE("A small change is found to the frame under shake and flicker") {
+    const auto filmed = [](Canvas& canvas, double at) {
+        canvas.home();
+        if (within(at, 1, 1.2)) {
+            canvas.dot(58, 135);
+        }
+        if (at >= 1.5) {
+            canvas.text(24, 180, 140);
+        }
+        const auto wave = [&](double size, double pace) {
+            return static_cast<int>(std::lround(size * std::sin(at * pace)));
+        };
+        canvas.shake(wave(5, 11), wave(4, 7), wave(6, 9));
+    };
+    const Findings findings = film(2.5, filmed).propose();
+    CHECK(edgesOf(findings) == Edges{30, 45});
+    checkDoubt(findings, "shakes");
+}
+
+TEST_CASE("A screen that scrolls from the first frame is not steadied") {
+    const int slant = GENERATE(0, 1);
+    const auto scroll = [&](Canvas& canvas, double at) {
+        const int pixels = static_cast<int>(at * 30);
+        canvas.home();
+        canvas.shake(slant * pixels, pixels, 0);
+    };
+    CHECK_FALSE(layout::isSteadied(film(1, scroll).trace));
 }
 
 TEST_CASE("Faults of the recording lower the confidence") {

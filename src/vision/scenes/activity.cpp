@@ -1,6 +1,7 @@
 #include "src/vision/scenes/activity.h"
 
 #include "src/vision/scenes/steps.h"
+#include "src/vision/trace/layout.h"
 
 #include <utility>
 
@@ -117,10 +118,12 @@ private:
 } // namespace
 
 Activity measureActivity(const Stage& stage, const Task& task) {
-    Activity activity{.frames = {FrameActivity{}}, .shaky = isShaky(stage, task)};
+    const bool stillShakes = isShaky(stage, task);
+    Activity activity{.frames = {FrameActivity{}},
+                      .shaky = stillShakes || layout::isSteadied(stage.trace())};
     TraceReader reader(stage.trace());
     reader.next();
-    StepMeter meter(stage, reader.glimpse(), activity.shaky);
+    StepMeter meter(stage, reader.glimpse(), stillShakes);
     PatchFinder finder(stage.grid());
     while (reader.next()) {
         task.report(static_cast<double>(reader.frame()) / reader.frameCount());

@@ -25,7 +25,7 @@ struct FrameActivity {
 struct Activity {
     std::vector<Patch> patches; ///< In the order of their frames.
     std::vector<FrameActivity> frames;
-    bool shaky = false;
+    bool shaky = false; ///< The picture is filmed, whether or not it could be steadied.
 };
 
 Activity measureActivity(const Stage& stage, const Task& task);

@@ -1,5 +1,9 @@
 #include "src/vision/scenes/steps.h"
 
+#include "src/vision/trace/layout.h"
+
+#include <utility>
+
 namespace framelens::vision::scenes {
 namespace {
 
@@ -17,6 +21,9 @@ constexpr Nanos longestCameraFrame = 110ms;
 
 /// In levels: the most that exposure or flicker does between two frames.
 constexpr int largestExposureStep = 10;
+
+/// What steadying and an encoder leave at edges, in levels for each level of a cell's texture.
+constexpr double leftOverShake = 0.8;
 
 struct Range {
     int least = 0;
@@ -81,7 +88,11 @@ bool isShaky(const Stage& stage, const Task& task) {
 }
 
 StepMeter::StepMeter(const Stage& stage, const Glimpse& first, bool shaky)
-    : m_stage(stage), m_shaky(shaky), m_before(first.luma) {
+    : m_stage(stage),
+      m_shaky(shaky),
+      m_steadied(layout::isSteadied(stage.trace())),
+      m_textureBefore(first.texture),
+      m_before(first.luma) {
     for (const int level : first.luma) {
         m_drifts.push_back({.from = level});
     }
@@ -107,6 +118,10 @@ void StepMeter::measureSteady(const TraceReader& reader) {
         if (size == 0 || !m_stage.counts(cell)) {
             continue;
         }
+        if (m_steadied && isLeftOverShake(cell, size, reader.glimpse().texture[cell])) {
+            m_before[cell] = luma[cell];
+            continue;
+        }
         Drift& drift = m_drifts[cell];
         if (m_stage.between(stirred ? drift.lastMoved : drift.since, frame) > longestFadeStep) {
             drift = {.from = m_before[cell], .since = frame};
@@ -119,6 +134,12 @@ void StepMeter::measureSteady(const TraceReader& reader) {
         m_before[cell] = luma[cell];
         m_steps.push_back({cell, size, plain});
     }
+}
+
+/// Only an edge that was there before and still is can have trembled.
+bool StepMeter::isLeftOverShake(int cell, int size, int texture) {
+    const int before = std::exchange(m_textureBefore[cell], static_cast<std::uint8_t>(texture));
+    return size < leftOverShake * std::min(before, texture);
 }
 
 void StepMeter::measureShaky(const std::vector<std::uint8_t>& luma) {

@@ -39,10 +39,13 @@ private:
     };
 
     void measureSteady(const TraceReader& reader);
+    bool isLeftOverShake(int cell, int size, int texture);
     void measureShaky(const std::vector<std::uint8_t>& luma);
 
     const Stage& m_stage;
     bool m_shaky;
+    bool m_steadied;
+    std::vector<std::uint8_t> m_textureBefore;
     std::vector<std::uint8_t> m_before;
     std::vector<Drift> m_drifts;
     std::vector<Step> m_steps;

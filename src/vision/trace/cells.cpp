@@ -43,6 +43,42 @@ ColumnSums sumColumns(const GreyImage& image, int left, Span rows) {
     return sums;
 }
 
+/// The pixels under a span that has moved by a fraction; the two at its ends count in part.
+struct ShiftedSpan {
+    int first = 0;
+    int last = 0;
+    float shareOfLast = 0;
+
+    ShiftedSpan(Span span, float shift)
+        : first(span.first + static_cast<int>(std::floor(shift))),
+          last(first + span.end - span.first),
+          shareOfLast(shift - std::floor(shift)) {}
+
+    /// The mirrored border stands in for one pixel.
+    bool within(int pixels) const { return first >= -1 && last <= pixels; }
+
+    float weightOf(int pixel) const {
+        const float atEnd = pixel == first ? 1 - shareOfLast : shareOfLast;
+        return (pixel == first || pixel == last ? atEnd : 1) / static_cast<float>(last - first);
+    }
+};
+
+Cell meanOver(const GreyImage& image, ShiftedSpan columns, ShiftedSpan rows, Exposure exposure) {
+    Cell mean;
+    for (int y = rows.first; y <= rows.last; ++y) {
+        const float* here = image.row(y);
+        const float* below = image.row(y + 1);
+        const float rowWeight = rows.weightOf(y);
+        for (int x = columns.first; x <= columns.last; ++x) {
+            const float weight = rowWeight * columns.weightOf(x);
+            mean.luma += weight * exposure.evened(here[x]);
+            mean.texture +=
+                weight * (std::abs(here[x + 1] - here[x]) + std::abs(below[x] - here[x])) / 2;
+        }
+    }
+    return mean;
+}
+
 } // namespace
 
 Size gridFor(Size picture) {
@@ -83,6 +119,22 @@ void measureCells(const GreyImage& image, Size grid, std::vector<Cell>& cells) {
             *cell++ = {sum.luma * share, sum.texture * share / 2};
         }
     }
+}
+
+std::vector<std::optional<Cell>> measureShiftedCells(const GreyImage& image, Size grid, Shift shift,
+                                                     Exposure exposure) {
+    const auto [width, height] = image.size();
+    std::vector<std::optional<Cell>> cells(static_cast<std::size_t>(grid.width) * grid.height);
+    for (int row = 0; row < grid.height; ++row) {
+        const ShiftedSpan rows(spanOf(row, grid.height, height), shift.y);
+        for (int column = 0; column < grid.width; ++column) {
+            const ShiftedSpan columns(spanOf(column, grid.width, width), shift.x);
+            if (rows.within(height) && columns.within(width)) {
+                cells[row * grid.width + column] = meanOver(image, columns, rows, exposure);
+            }
+        }
+    }
+    return cells;
 }
 
 std::vector<std::uint8_t> cellsThatCount(Size glimpse, std::span<const Area> areas) {

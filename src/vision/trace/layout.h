@@ -22,6 +22,7 @@ struct Header {
     Size grid; ///< At most 255 each way.
     int quarterTurns = 0;
     FrameNumber frameCount = 0;
+    bool steadied = false; ///< Kept in the top bit of the quarter turns.
 };
 
 /// Overwrites the first `headerBytes`.
@@ -29,5 +30,8 @@ void writeHeader(const Header& header, Bytes& trace);
 
 /// Nothing unless the trace begins with a sound header of this version.
 std::optional<Header> readHeader(const Bytes& trace);
+
+/// Whether a camera's shake was taken out of the cells.
+bool isSteadied(const Bytes& trace);
 
 } // namespace framelens::vision::layout

@@ -1,6 +1,7 @@
 #include "framelens/vision/trace.h"
 #include "src/vision/trace/cells.h"
 #include "src/vision/trace/layout.h"
+#include "src/vision/trace/steadier.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +14,8 @@ namespace {
 /// refines a still picture stays inside; a slow fade adds up and gets out.
 constexpr float lumaDeadBand = 1.5F;
 constexpr float textureDeadBand = 4;
+/// Steadied edges still tremble a little, so there the band widens with the texture.
+constexpr float deadBandPerTexture = 0.1F;
 
 /// The second half of the budget is handed out over about this many frames: 30 minutes at 60 FPS.
 constexpr std::size_t framesProvidedFor = 108'000;
@@ -58,23 +61,20 @@ private:
     std::size_t m_reserve;
 };
 
-} // namespace
-
-class TraceRecorder::Impl {
+/// Writes the cells that have changed, frame by frame.
+class Writer {
 public:
-    explicit Impl(std::size_t budget) : m_allowance(budget) {}
+    Writer(std::size_t budget, bool steadied) : m_allowance(budget), m_steadied(steadied) {}
 
-    void add(const ReducedFrame& frame) {
-        const bool first = m_header.frameCount++ == 0;
+    void add(const std::vector<Cell>& cells) {
+        findRuns(cells);
+        repeat();
+    }
+
+    /// Adds a frame that is the same as the last.
+    void repeat() {
+        const bool first = m_trace.size() == layout::headerBytes;
         m_allowance.nextFrame();
-        if (first) {
-            m_header.grid = gridFor(frame.grey().size());
-        }
-        if (first || !identical(frame.view(), m_previous)) {
-            measureCells(frame.grey(), m_header.grid, m_cells);
-            m_previous = frame.view();
-            findRuns();
-        }
         if (m_allowance.spend(bytesOfRuns()) || first) {
             writeRuns();
             m_trace.push_back(layout::endOfFrame);
@@ -83,12 +83,9 @@ public:
         }
     }
 
-    Bytes finish(const VideoIndex& index) {
-        if (m_header.frameCount == 0) {
-            return {};
-        }
-        m_header.quarterTurns = index.quarterTurns;
-        layout::writeHeader(m_header, m_trace);
+    Bytes finish(layout::Header header) {
+        header.steadied = m_steadied;
+        layout::writeHeader(header, m_trace);
         return std::move(m_trace);
     }
 
@@ -98,12 +95,17 @@ private:
         int length = 0;
     };
 
-    void findRuns() {
+    float lumaBandOf(const Cell& cell) const {
+        return lumaDeadBand + (m_steadied ? deadBandPerTexture * cell.texture : 0);
+    }
+
+    void findRuns(const std::vector<Cell>& cells) {
         constexpr Cell unlikeAny{.luma = -255};
+        m_cells = cells;
         m_written.resize(m_cells.size(), unlikeAny);
         m_runs.clear();
         for (int cell = 0; cell < std::ssize(m_cells); ++cell) {
-            if (std::abs(m_cells[cell].luma - m_written[cell].luma) < lumaDeadBand &&
+            if (std::abs(m_cells[cell].luma - m_written[cell].luma) < lumaBandOf(m_cells[cell]) &&
                 std::abs(m_cells[cell].texture - m_written[cell].texture) < textureDeadBand) {
                 continue;
             }
@@ -141,12 +143,59 @@ private:
     }
 
     Allowance m_allowance;
-    layout::Header m_header;
+    bool m_steadied;
     Bytes m_trace = Bytes(layout::headerBytes);
-    FrameView m_previous;
     std::vector<Cell> m_cells;   ///< Of the latest frame.
     std::vector<Cell> m_written; ///< As a reader has them.
     std::vector<Run> m_runs;     ///< Where those two differ.
+};
+
+} // namespace
+
+/// Writes both a plain and a steadied trace until the first frames have shown which is wanted.
+class TraceRecorder::Impl {
+public:
+    explicit Impl(std::size_t budget) : m_plain(budget, false), m_steadied(budget, true) {}
+
+    void add(const ReducedFrame& frame) {
+        const bool first = m_header.frameCount++ == 0;
+        if (first) {
+            m_header.grid = gridFor(frame.grey().size());
+            m_steadier = Steadier(m_header.grid);
+        }
+        if (m_steadier.verdict() != Steadier::Verdict::NotFilmed) {
+            m_steadier.add(frame.grey());
+            m_steadied.add(m_steadier.cells());
+        }
+        if (isFilmed()) {
+            return;
+        }
+        if (first || !identical(frame.view(), m_previous)) {
+            measureCells(frame.grey(), m_header.grid, m_cells);
+            m_previous = frame.view();
+            m_plain.add(m_cells);
+        } else {
+            m_plain.repeat();
+        }
+    }
+
+    Bytes finish(const VideoIndex& index) {
+        if (m_header.frameCount == 0) {
+            return {};
+        }
+        m_header.quarterTurns = index.quarterTurns;
+        return (isFilmed() ? m_steadied : m_plain).finish(m_header);
+    }
+
+private:
+    bool isFilmed() const { return m_steadier.verdict() == Steadier::Verdict::Filmed; }
+
+    layout::Header m_header;
+    Steadier m_steadier{{}};
+    Writer m_plain;
+    Writer m_steadied;
+    FrameView m_previous;
+    std::vector<Cell> m_cells;
 };
 
 TraceRecorder::TraceRecorder(std::size_t budget) : m_impl(std::make_unique<Impl>(budget)) {}
