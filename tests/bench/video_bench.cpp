@@ -7,11 +7,12 @@
 #include <benchmark/benchmark.h>
 #include <fcntl.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cstdlib>
+#include <fstream>
+#include <thread>
 
 using namespace framelens;
 using test::Arguments;
@@ -22,6 +23,18 @@ struct Cost {
     double seconds = 0;
     double peakMegabytes = 0;
 };
+
+/// Not getrusage's figure, which a child inherits from this larger process.
+double peakMegabytesOf(pid_t process) {
+    std::ifstream status("/proc/" + std::to_string(process) + "/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmHWM:") {
+            status >> kilobytes;
+        }
+    }
+    return kilobytes / 1024;
+}
 
 Cost costOf(Arguments command) {
     std::vector<char*> words;
@@ -37,12 +50,15 @@ Cost costOf(Arguments command) {
     pid_t child = 0;
     int status = posix_spawnp(&child, words[0], &quiet, nullptr, words.data(), environ);
     posix_spawn_file_actions_destroy(&quiet);
-    rusage usage{};
-    if (status != 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) {
+    double peak = 0;
+    while (status == 0 && waitpid(child, &status, WNOHANG) == 0) {
+        peak = std::max(peak, peakMegabytesOf(child));
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    if (status != 0) {
         throw std::runtime_error(command[0] + " failed");
     }
-    return {toSeconds(std::chrono::steady_clock::now() - begun),
-            static_cast<double>(usage.ru_maxrss) / 1024};
+    return {toSeconds(std::chrono::steady_clock::now() - begun), peak};
 }
 
 /// FRAMELENS_BENCH_VIDEO, else the sample launch at the size of a phone's screen.
