@@ -7,7 +7,7 @@
 namespace framelens::ui {
 
 /// The memory for looking at a video, shared out. The larger its frames, the more goes to the
-/// decoders and the less to pictures, so that the window as a whole stays under 400 MB.
+/// decoders and the less to pictures, which keeps the window under 400 MB for phone recordings.
 struct PictureBudget {
     int decoderThreads = 1;     ///< For large pictures. Thumbnails are decoded on one.
     std::size_t large = 0;      ///< Bytes of large pictures and frames.
