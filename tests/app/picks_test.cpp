@@ -72,3 +72,14 @@ TEST_CASE("picks: a proposal's example is confirmed, and of its own version if t
     CHECK(examples[0].session == SessionId{3});
     CHECK(app::examplesFor(sessions, SessionId{1}).empty());
 }
+
+TEST_CASE("picks: a run that lacks a named scene looks for it, and a loose video does not") {
+    const std::vector sessions{
+        recording(1, "1.0",
+                  {app::confirmed(proposal(1, 9)), app::confirmed(proposal(20, 29, "Scene 2"))}),
+        recording(2, "1.0", {}), recording(3, "", {})};
+    const std::vector<app::SceneReference> examples = app::examplesFor(sessions, SessionId{2});
+    REQUIRE(examples.size() == 1);
+    CHECK(examples[0].name == "Launch");
+    CHECK(app::examplesFor(sessions, SessionId{3}).empty());
+}

@@ -296,3 +296,16 @@ TEST_CASE("runs: a cancelled search changes nothing more") {
     CHECK(window.stored("d").scenes.at(0).name != "Launch");
     CHECK(window.look("findInAllRuns"));
 }
+
+TEST_CASE("runs: Enter cannot accept a proposal before its pictures are there") {
+    BatchDriver window;
+    window.dropBatch();
+    const auto& pane = window.find<ui::Pane>("responseTimePane");
+    std::optional<bool> couldAtOnce;
+    const QObject listener;
+    QObject::connect(&window.session(), &ui::SessionState::sessionChanged, &listener,
+                     [&] { couldAtOnce = pane.can(ui::Command::Save); });
+    window.openRecording("b");
+    CHECK(couldAtOnce == false);
+    CHECK(pane.can(ui::Command::Save));
+}

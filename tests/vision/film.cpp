@@ -135,6 +135,7 @@ Film filmAt(const std::vector<double>& times, const Script& script, std::size_t 
         script(canvas, time + pastRounding);
         recorder.add({canvas.view(), false});
         made.index.times.push_back(fromSeconds(time));
+        made.index.size = {canvas.view().luma.rowBytes, canvas.view().luma.rows};
     }
     made.trace = recorder.finish(made.index);
     return made;

@@ -1,6 +1,7 @@
 #include "framelens/vision/scene_search.h"
 #include "framelens/vision/trace.h"
 #include "tests/support/catch.h"
+#include "tests/vision/film.h"
 
 #include <random>
 
@@ -204,5 +205,26 @@ TEST_CASE_METHOD(WithExample, "a recording that begins after the touch is a doub
     other.show(content, 70);
     const vision::Findings found = find();
     REQUIRE(found.proposals.size() == 1);
+    CHECK(found.proposals[0].confidence < highConfidence);
+}
+
+TEST_CASE("a repeat that is reached by way of another screen starts there") {
+    // The home screen, a touch, `between` until `until`, then the content.
+    const auto filmOf = [](void (test::Canvas::*between)(), double until, bool touchesAgain) {
+        return test::film(until + 2, [=](test::Canvas& screen, double seconds) {
+            (screen.*(seconds < 1.19    ? &test::Canvas::home
+                      : seconds < until ? between
+                                        : &test::Canvas::content))();
+            if ((seconds > 0.99 && seconds < 1.19) ||
+                (touchesAgain && seconds > until - 0.2 && seconds < until)) {
+                screen.dot();
+            }
+        });
+    };
+    const test::Film example = filmOf(&test::Canvas::splash, 1.99, false);
+    const test::Film other = filmOf(&test::Canvas::advert, 3.99, true);
+    const vision::Findings found =
+        vision::findLike({other.index, other.trace}, {example.index, example.trace}, 30, 60);
+    REQUIRE(spansOf(found) == Spans{{114, 120}});
     CHECK(found.proposals[0].confidence < highConfidence);
 }
