@@ -19,6 +19,7 @@ CREATE TABLE sessions (
     version         TEXT NOT NULL DEFAULT '',
     device          TEXT NOT NULL DEFAULT '',
     scenario        TEXT NOT NULL DEFAULT '',
+    note            TEXT NOT NULL DEFAULT '',
     stream          TEXT,                 -- the user's three choices; NULL follows the capture
     profile         TEXT,
     refresh_hz      REAL,

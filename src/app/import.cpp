@@ -143,7 +143,7 @@ private:
             return {.id = *known, .isNew = false};
         }
         overrideLabels(session.annotations.labels, m_options.labels);
-        incoming.metrics = summaryMetrics(session);
+        incoming.figures = figuresOf(session);
         const store::Added added = m_library.add(incoming, task);
         warn(session, session.origin.warnings);
         if (session.video) {

@@ -131,6 +131,16 @@ std::size_t sizeOf(const Stream& stream) {
     return stream.isSampled() ? stream.fpsReadings.times.size() : stream.ends.size();
 }
 
+SummaryMetrics byKey(const metrics::MetricValues& values) {
+    SummaryMetrics summary;
+    for (const metrics::MetricInfo& info : metrics::catalogue()) {
+        if (const std::optional<double> value = values[info.metric]) {
+            summary.emplace(info.key, *value);
+        }
+    }
+    return summary;
+}
+
 } // namespace
 
 void requireRefreshRate(double hz) {
@@ -179,20 +189,21 @@ std::string findStream(const Capture& capture, std::string_view text) {
     return best->name;
 }
 
-SummaryMetrics summaryMetrics(const Session& session) {
-    SummaryMetrics summary;
-    if (!session.capture) {
-        return summary;
+Figures figuresOf(const Session& session, const Task& task) {
+    const Review reviewed = review(session, task);
+    Figures figures{.metrics = byKey(reviewed.whole.values)};
+    if (const metrics::Timeline* timeline = reviewed.timeline.get()) {
+        figures.conditions = {.stream = timeline->stream->name,
+                              .profile = timeline->profile,
+                              .refreshHz = timeline->refresh.hz,
+                              .refreshSource =
+                                  std::string(metrics::refreshSourceName(timeline->refresh.source)),
+                              .capturedShare = reviewed.whole.capturedShare};
     }
-    const metrics::Timeline timeline =
-        metrics::buildTimeline(chosenStream(session), settingsOf(session));
-    const metrics::MetricValues values = metrics::measure(timeline, timeline.stream->span()).values;
-    for (const metrics::MetricInfo& info : metrics::catalogue()) {
-        if (const std::optional<double> value = values[info.metric]) {
-            summary.emplace(info.key, *value);
-        }
+    for (const MarkerReview& marker : reviewed.markers) {
+        figures.markers.push_back({marker.marker, byKey(marker.measurement.values)});
     }
-    return summary;
+    return figures;
 }
 
 std::optional<double> summaryValue(const SummaryMetrics& summary, metrics::Metric metric) {

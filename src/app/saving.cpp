@@ -28,7 +28,7 @@ std::set<FrameNumber> framesOfNewScenes(const std::vector<Scene>& known,
 store::Summariser summariserOf(Session session) {
     return [session = std::move(session)](const Annotations& annotations) mutable {
         session.annotations = annotations;
-        return summaryMetrics(session);
+        return figuresOf(session);
     };
 }
 

@@ -24,11 +24,12 @@ void writeLabelsAndChoices(Connection& db, SessionId id, const Annotations& anno
     const Choices& choices = annotations.choices;
     const auto profile =
         choices.profile ? std::optional(profileName(*choices.profile)) : std::nullopt;
-    db.run(
-        "UPDATE sessions SET name = ?, app = ?, version = ?, device = ?, scenario = ?, "
-        "stream = ?, profile = ?, refresh_hz = ?, video_offset_ns = ?, capture_hz = ? WHERE id = ?",
-        {labels.name, labels.app, labels.version, labels.device, labels.scenario, choices.stream,
-         profile, choices.refreshHz, annotations.videoOffset, annotations.captureHz, id});
+    db.run("UPDATE sessions SET name = ?, app = ?, version = ?, device = ?, scenario = ?, "
+           "stream = ?, profile = ?, refresh_hz = ?, video_offset_ns = ?, capture_hz = ?, note = ? "
+           "WHERE id = ?",
+           {labels.name, labels.app, labels.version, labels.device, labels.scenario, choices.stream,
+            profile, choices.refreshHz, annotations.videoOffset, annotations.captureHz,
+            annotations.note, id});
 }
 
 } // namespace
@@ -56,11 +57,11 @@ Annotations readAnnotations(Connection& db, SessionId id) {
     Labels& labels = annotations.labels;
     Choices& choices = annotations.choices;
     db.query("SELECT name, app, version, device, scenario, stream, profile, refresh_hz, "
-             "video_offset_ns, capture_hz FROM sessions WHERE id = ?",
+             "video_offset_ns, capture_hz, note FROM sessions WHERE id = ?",
              {id})
         .next(labels.name, labels.app, labels.version, labels.device, labels.scenario,
               choices.stream, choices.profile, choices.refreshHz, annotations.videoOffset,
-              annotations.captureHz);
+              annotations.captureHz, annotations.note);
 
     Query tags = db.query("SELECT tag FROM tags WHERE session_id = ?", {id});
     for (std::string tag; tags.next(tag);) {

@@ -52,7 +52,7 @@ public:
         const SessionId id = insertSession(db, session, m_source.fingerprint);
         writeAnnotations(db, id, session.annotations);
         writeView(db, id, session.view);
-        writeMetrics(db, id, m_source.metrics);
+        writeMetrics(db, id, m_source.figures.metrics);
         if (session.capture) {
             insertCapture(db, id, *session.capture, m_capture, task);
         }
@@ -119,7 +119,7 @@ public:
             }
             writeAnnotations(db, id, result);
             if (affectsMetrics(stored, result)) {
-                writeMetrics(db, id, summarise(result));
+                writeMetrics(db, id, summarise(result).metrics);
             }
             noteChange(db);
         });
@@ -222,7 +222,7 @@ std::vector<SessionId> Library::outdatedSummaries() const {
 
 void Library::resummarise(SessionId id, const Summariser& summarise) {
     m_impl->change(id, [&](Connection& db) {
-        writeMetrics(db, id, summarise(readAnnotations(db, id)));
+        writeMetrics(db, id, summarise(readAnnotations(db, id)).metrics);
         noteChange(db);
     });
 }

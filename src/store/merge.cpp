@@ -95,6 +95,7 @@ Annotations mergeEdit(Annotations stored, Annotations before, Annotations after)
     mergeValue(stored.choices.refreshHz, before.choices.refreshHz, after.choices.refreshHz);
     mergeValue(stored.videoOffset, before.videoOffset, after.videoOffset);
     mergeValue(stored.captureHz, before.captureHz, after.captureHz);
+    mergeValue(stored.note, before.note, after.note);
     mergeItems(stored.labels.tags, before.labels.tags, after.labels.tags);
     mergeItems(stored.markers, before.markers, after.markers);
     mergeItems(stored.areas, before.areas, after.areas);

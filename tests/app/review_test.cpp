@@ -34,8 +34,8 @@ TEST_CASE("a review measures the chosen stream without copying it") {
     CHECK(review.timeline->profile == Profile::App);
     CHECK(review.timeline->refresh.source == metrics::RefreshSource::User);
     CHECK(review.whole.values[Metric::MedianFps] == 100);
-    CHECK(app::summaryValue(app::summaryMetrics(session), Metric::MedianFps) == 100);
-    CHECK_FALSE(app::summaryValue(app::summaryMetrics(session), Metric::DrawP50));
+    CHECK(app::summaryValue(app::figuresOf(session).metrics, Metric::MedianFps) == 100);
+    CHECK_FALSE(app::summaryValue(app::figuresOf(session).metrics, Metric::DrawP50));
 }
 
 TEST_CASE("a chosen stream that is not there gives way to the default, with a warning") {
@@ -65,7 +65,7 @@ TEST_CASE("a video alone has no metrics, and says why") {
     CHECK_THAT(std::string(review.whole.values.whyMissing(Metric::MedianFps)),
                containsText("no frame log"));
     CHECK(review.warnings == std::vector<std::string>{"First.", "Second."});
-    CHECK(app::summaryMetrics(session).empty());
+    CHECK(app::figuresOf(session).metrics.empty());
 }
 
 TEST_CASE("a stream is found by its whole name, else as the busiest that contains the text") {

@@ -72,7 +72,7 @@ store::NewSession randomSession(unsigned seed, int frames) {
     }
     return {.content = {.session = session},
             .fingerprint = "seed " + std::to_string(seed),
-            .metrics = {{"frames", frames}, {"median_fps", 59.5}}};
+            .figures = {.metrics = {{"frames", frames}, {"median_fps", 59.5}}}};
 }
 
 void addScreenshots(store::NewSession& session, const TempFolder& folder, int count,

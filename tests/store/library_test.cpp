@@ -24,7 +24,7 @@ struct WithSession : Fixture {
         change(after);
         return library.edit(id, original, after, [this](const Annotations& merged) {
             ++summaries;
-            return SummaryMetrics{{"hz", merged.choices.refreshHz.value_or(0)}};
+            return Figures{.metrics = {{"hz", merged.choices.refreshHz.value_or(0)}}};
         });
     }
 };
@@ -60,7 +60,7 @@ TEST_CASE_METHOD(Fixture, "the list gives each session its own tags, metrics and
     store::NewSession video = randomSession(2);
     video.content.session.capture = nullptr;
     video.content.session.annotations = {};
-    video.metrics = {};
+    video.figures = {};
     const store::NewSession full = randomSession(1);
     library.add(video);
     library.add(full);
@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Fixture, "the list gives each session its own tags, metrics and
     CHECK(list[1].hasCapture);
     CHECK(list[1].labels == full.content.session.annotations.labels);
     CHECK(list[1].scenes == full.content.session.annotations.scenes);
-    CHECK(list[1].metrics == full.metrics);
+    CHECK(list[1].metrics == full.figures.metrics);
     CHECK(list[1] == library.summary(list[1].id));
     CHECK(askSql(library.file(), "SELECT min(metrics_version) FROM sessions") ==
           std::to_string(summaryMetricsVersion));
@@ -270,7 +270,8 @@ TEST_CASE_METHOD(WithSession, "summaries of an older version are found and repla
     CHECK(library.outdatedSummaries().empty());
     askSql(library.file(), "UPDATE sessions SET metrics_version = 0 RETURNING id");
     CHECK(library.outdatedSummaries() == std::vector{stored});
-    library.resummarise(stored, [](const Annotations&) { return SummaryMetrics{{"frames", 7}}; });
+    library.resummarise(stored,
+                        [](const Annotations&) { return Figures{.metrics = {{"frames", 7}}}; });
     CHECK(library.summary(stored).metrics == SummaryMetrics{{"frames", 7}});
     CHECK(library.outdatedSummaries().empty());
 }

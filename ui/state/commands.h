@@ -48,6 +48,10 @@ enum class Command {
     RelinkVideo,
     SaveFrame,
     CopyFrameMd5,
+    SwapSides,
+    ToggleOverlay,
+    CopyTable,
+    CheckRules,
     EditDetails, ///< The window switches to the Summary for it, so it is in no pane's menu.
 };
 

@@ -14,6 +14,7 @@ namespace pane_id {
 inline constexpr const char* summary = "summary";
 inline constexpr const char* fps = "fps";
 inline constexpr const char* responseTime = "response-time";
+inline constexpr const char* compare = "compare";
 } // namespace pane_id
 
 /// One tab of the window.
@@ -21,6 +22,8 @@ class Pane : public QWidget {
     Q_OBJECT
 
 public:
+    /// The heading above the pane; empty for the open session's own title.
+    virtual QString title() const { return {}; }
     /// The line under the session's title. The window asks again whenever the session changes.
     virtual QString subtitle() const = 0;
 
@@ -29,7 +32,7 @@ public:
     void run(Command command);
 
 Q_SIGNALS:
-    /// For a change that the session's own signals do not cover.
+    /// For a change of title or subtitle that the session's own signals do not cover.
     void subtitleChanged();
 
 protected:

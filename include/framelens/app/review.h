@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framelens/core/session.h"
+#include "framelens/core/figures.h"
 #include "framelens/core/task.h"
 #include "framelens/metrics/measurement.h"
 
@@ -43,7 +43,9 @@ void narrowReview(Review& review, TimeRange range);
 /// the one with most frames. Throws Error, listing the streams, if there is none.
 std::string findStream(const Capture& capture, std::string_view text);
 
-SummaryMetrics summaryMetrics(const Session& session);
+/// What the library keeps of a review.
+Figures figuresOf(const Session& session, const Task& task = {});
+
 std::optional<double> summaryValue(const SummaryMetrics& summary, metrics::Metric metric);
 
 } // namespace framelens::app

@@ -85,6 +85,7 @@ struct Annotations {
     std::vector<Area> areas;     ///< Sorted.
     /// Frames filmed in a real second, if the user says so; it overrides the video's own tag.
     std::optional<double> captureHz;
+    std::string note; ///< Free text about the whole session.
 
     /// Puts tags, markers, scenes and areas in the order that their comments promise.
     void normalise();

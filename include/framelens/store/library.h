@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framelens/core/session.h"
+#include "framelens/core/figures.h"
 #include "framelens/core/task.h"
 
 #include <filesystem>
@@ -16,7 +16,7 @@ namespace framelens::store {
 struct NewSession {
     SessionContent content;
     std::string fingerprint; ///< Equal for equal content.
-    SummaryMetrics metrics;
+    Figures figures;
     std::optional<VideoAnalysis> analysis;
 };
 
@@ -25,8 +25,8 @@ struct Added {
     bool isNew = true; ///< False if the same content was there already; it is left as it was.
 };
 
-/// Works out the summary metrics for annotations as they stand after an edit.
-using Summariser = std::function<SummaryMetrics(const Annotations&)>;
+/// Works out the figures for annotations as they stand after an edit.
+using Summariser = std::function<Figures(const Annotations&)>;
 
 /// One SQLite file of sessions. Every call is one transaction, may come from any thread, waits
 /// for other writers, and throws Error on failure or for an id that is not there.
@@ -48,6 +48,8 @@ public:
     /// Oldest first.
     std::vector<SessionSummary> list() const;
     SessionSummary summary(SessionId id) const;
+    /// In the order of `ids`.
+    std::vector<SessionRecord> records(std::span<const SessionId> ids) const;
     Session load(SessionId id) const;
     /// Reads again the parts that can change, the video and the annotations, but not the frames.
     Session reload(Session session) const;
@@ -55,7 +57,7 @@ public:
 
     /// Stores only what differs between `before` and `after`, so that another writer's edits
     /// survive, and returns the annotations as they then stand. `summarise` is called if the
-    /// choices or the excluded ranges changed. A proposed scene yields to a confirmed or excluded
+    /// choices or the markers changed. A proposed scene yields to a confirmed or excluded
     /// one of its name or place that its writer had not seen, whichever is stored first.
     Annotations edit(SessionId id, const Annotations& before, const Annotations& after,
                      const Summariser& summarise);
@@ -87,6 +89,8 @@ public:
     bool owns(const std::filesystem::path& path) const;
 
 private:
+    friend class Bundle;
+
     class Impl;
     std::unique_ptr<Impl> m_impl;
 };
