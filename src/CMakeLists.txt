@@ -5,6 +5,7 @@ add_subdirectory(media)
 add_subdirectory(vision)
 add_subdirectory(store)
 add_subdirectory(app)
+add_subdirectory(report)
 add_subdirectory(cli)
 
 add_executable(framelens main.cpp)

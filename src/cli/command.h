@@ -10,7 +10,7 @@ namespace framelens::cli {
 
 class Console;
 
-enum class Status { Done = 0, BadInput = 2, Interrupted = 130 };
+enum class Status { Done = 0, RuleFailed = 1, BadInput = 2, Inconclusive = 3, Interrupted = 130 };
 
 /// An option if its name starts with "--", else a positional argument.
 struct Parameter {

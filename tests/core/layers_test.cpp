@@ -72,6 +72,9 @@ int layerOf(const std::string& module) {
         return 0;
     }
     if (module == "cli" || module == "ui" || module == "tests") {
+        return 4;
+    }
+    if (module == "report") {
         return 3;
     }
     return module == "app" ? 2 : 1;

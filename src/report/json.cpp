@@ -1,8 +1,8 @@
-#include "src/cli/output/json.h"
+#include "framelens/report/json.h"
 
 #include <nlohmann/json.hpp>
 
-namespace framelens::cli {
+namespace framelens::report {
 
 struct Json::Value {
     explicit Value(nlohmann::ordered_json value) : json(std::move(value)) {}
@@ -52,4 +52,4 @@ std::string Json::text() const {
            "\n";
 }
 
-} // namespace framelens::cli
+} // namespace framelens::report

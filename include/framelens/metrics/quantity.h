@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace framelens::metrics {
+
+enum class Better { Higher, Lower, Neither };
+
+/// Anything that can be compared or limited by a rule: a metric of the catalogue, or a scene's.
+struct Quantity {
+    std::string key; ///< In JSON and in rules: "median_fps", "response_ms".
+    std::string label;
+    std::string unit; ///< Empty for a count.
+    int decimals = 0;
+    Better better = Better::Neither;
+    bool ofScene = false;         ///< Else of a whole session or a marker.
+    bool growsWithLength = false; ///< A total, which compares only between runs of one length.
+    std::string explanation;
+
+    bool operator==(const Quantity&) const = default;
+};
+
+inline constexpr std::string_view responseKey = "response_ms";
+
+/// The most telling first.
+const std::vector<Quantity>& quantities();
+std::optional<Quantity> quantityNamed(std::string_view key);
+
+} // namespace framelens::metrics
