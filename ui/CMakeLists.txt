@@ -13,4 +13,6 @@ add_subdirectory(session)
 
 add_subdirectory(picker)
 
+add_subdirectory(compare)
+
 add_subdirectory(shell)

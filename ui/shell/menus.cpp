@@ -27,6 +27,7 @@ Menus::Menus(QMenuBar& bar, Workbench& workbench, Sidebar& sidebar, SessionView&
     addPaneCommands(*bar.addMenu(tr("&Go")), Menu::Go);
     addPaneCommands(*bar.addMenu(tr("&Mark")), Menu::Mark);
     addSessionMenu();
+    addPaneCommands(*bar.addMenu(tr("&Compare")), Menu::Compare);
     addHelpMenu();
     connect(&sidebar, &Sidebar::detailsRequested, this, &Menus::editDetails);
 }

@@ -52,6 +52,16 @@ QList<CommandInfo> paneCommands() {
         {RelinkVideo, Session, tr("Relink the video…"), {}, true},
         {SaveFrame, Session, tr("Save this frame as PNG…"), {Qt::CTRL | Qt::Key_S}},
         {CopyFrameMd5, Session, tr("Copy this frame’s MD5"), {}},
+
+        {ChooseBaseline, Compare, tr("Choose the baseline…"), {Qt::SHIFT | Qt::Key_B}},
+        {ChooseCandidate, Compare, tr("Choose the candidate…"), {Qt::SHIFT | Qt::Key_C}},
+        {AddSide, Compare, tr("Add a side…"), {Qt::SHIFT | Qt::Key_A}},
+        {SwapSides, Compare, tr("Swap baseline and candidate"), {Qt::SHIFT | Qt::Key_S}},
+        {NextCandidate, Compare, tr("Show the next candidate"), {Qt::Key_K}},
+        {ResetSides, Compare, tr("Compare with the previous version"), {Qt::SHIFT | Qt::Key_P}},
+        {ToggleOverlay, Compare, tr("Overlay or stack the charts"), {Qt::Key_V}, true},
+        {CopyTable, Compare, tr("Copy the table"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, true},
+        {CheckRules, Compare, tr("Check against rules…"), {Qt::CTRL | Qt::Key_R}},
     };
 }
 

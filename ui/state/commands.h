@@ -48,6 +48,11 @@ enum class Command {
     RelinkVideo,
     SaveFrame,
     CopyFrameMd5,
+    ChooseBaseline,
+    ChooseCandidate,
+    AddSide,
+    NextCandidate,
+    ResetSides,
     SwapSides,
     ToggleOverlay,
     CopyTable,
@@ -55,7 +60,7 @@ enum class Command {
     EditDetails, ///< The window switches to the Summary for it, so it is in no pane's menu.
 };
 
-enum class Menu { View, Go, Mark, Session };
+enum class Menu { View, Go, Mark, Session, Compare };
 
 struct CommandInfo {
     Command command;

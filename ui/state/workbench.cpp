@@ -1,12 +1,15 @@
 #include "ui/state/workbench.h"
 
+#include "ui/state/compare_state.h"
+
 namespace framelens::ui {
 
 Workbench::Workbench(std::shared_ptr<store::Library> library)
     : m_store(std::move(library)),
       m_library(m_store, m_status),
       m_session(m_store, m_status),
-      m_analyser(m_store, m_status, m_library, m_session) {
+      m_analyser(m_store, m_status, m_library, m_session),
+      m_comparing(std::make_unique<CompareState>(*this)) {
     QObject::connect(&m_session, &SessionState::saved, &m_library, &LibraryState::refresh);
     QObject::connect(&m_library, &LibraryState::sessionsChanged, &m_session,
                      [this] { followLibrary(); });
@@ -17,6 +20,8 @@ Workbench::Workbench(std::shared_ptr<store::Library> library)
                          }
                      });
 }
+
+Workbench::~Workbench() = default;
 
 void Workbench::followLibrary() {
     const std::vector<SessionSummary>& sessions = m_library.sessions();

@@ -8,10 +8,13 @@
 
 namespace framelens::ui {
 
+class CompareState;
+
 /// All the state of one window. It outlives the widgets, which take it by reference.
 class Workbench {
 public:
     explicit Workbench(std::shared_ptr<store::Library> library);
+    ~Workbench();
 
     /// For jobs only: no widget calls it on the GUI thread.
     const std::shared_ptr<store::Library>& store() const { return m_store; }
@@ -22,6 +25,7 @@ public:
     Viewport& view() { return m_session.view(); }
     VideoAnalyser& analyser() { return m_analyser; }
     SceneFinder& finder() { return m_finder; }
+    CompareState& comparing() { return *m_comparing; }
 
     /// Names the session to open once the list is read; otherwise the newest is.
     void prefer(SessionId id) { m_preferred = id; }
@@ -36,6 +40,7 @@ private:
     SessionState m_session;
     VideoAnalyser m_analyser;
     SceneFinder m_finder{*this};
+    std::unique_ptr<CompareState> m_comparing;
 };
 
 } // namespace framelens::ui
