@@ -1,0 +1,148 @@
+#include "src/cli/side_options.h"
+
+#include "framelens/app/frames.h"
+#include "framelens/app/import.h"
+#include "framelens/app/review.h"
+#include "framelens/app/video.h"
+#include "framelens/core/text.h"
+#include "src/cli/library_access.h"
+#include "src/cli/options.h"
+#include "src/cli/output/console.h"
+#include "src/cli/scene_options.h"
+
+#include <algorithm>
+
+namespace framelens::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+Choices choicesOf(const Arguments& arguments) {
+    const auto isSet = [&](std::string_view name) {
+        return arguments.has(name) && arguments.text(name) != "auto";
+    };
+    Choices choices;
+    if (isSet("--stream")) {
+        choices.stream = arguments.text("--stream");
+    }
+    if (isSet("--profile")) {
+        choices.profile = arguments.choice("--profile", profileNamed, "game or app");
+    }
+    if (isSet("--refresh")) {
+        choices.refreshHz = arguments.number("--refresh", app::minRefreshHz, app::maxRefreshHz);
+    }
+    return choices;
+}
+
+/// None for a path without a video; reading it as a side says what is wrong with it, if anything.
+std::vector<fs::path> recordingsIn(const fs::path& path, const Task& task) {
+    try {
+        return app::videosIn(path, nullptr, task);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// Areas are typed in pixels, so they mean one thing only if the recordings are of one size.
+std::vector<Area> areasFor(const PixelAreas& areas, const fs::path& side, const Task& task) {
+    if (areas.empty() || !pathExists(side)) {
+        return {};
+    }
+    std::optional<Size> size;
+    for (const fs::path& file : recordingsIn(side, task)) {
+        const Size next = app::openVideo(file, task).index.size;
+        if (size && (size->width != next.width || size->height != next.height)) {
+            throw Error({.file = file,
+                         .cause = "This recording differs in size from the others of its side, so "
+                                  "an area in pixels cannot fit them all.",
+                         .remedy = "Leave out --ignore and --watch, or take one size at a time."});
+        }
+        size = next;
+    }
+    return size ? areas.within(*size) : std::vector<Area>();
+}
+
+void warnOfUnusedOptions(const Invocation& call, const app::Side& side) {
+    const bool isStored = std::ranges::any_of(
+        side.members, [](const app::Member& member) { return member.record.id != SessionId{}; });
+    for (const Parameter& parameter : sideParameters()) {
+        if (isStored && call.arguments.has(parameter.name)) {
+            call.console.warn(std::string(parameter.name) + " does not apply to \"" + side.name +
+                              "\": stored sessions keep their own settings and scenes.");
+        }
+    }
+}
+
+app::SceneReference exampleOf(const Arguments& arguments) {
+    const std::string text = *arguments.text("--like");
+    const std::size_t colon = text.find(':');
+    const std::optional<std::int64_t> id = wholeNumber(text.substr(0, colon));
+    if (!id || colon == std::string::npos) {
+        arguments.refuse("--like", "a session's id and one of its scenes, as in 3:Launch");
+    }
+    if (arguments.has("--end-image") || arguments.has("--name")) {
+        throw Error({.cause = "--like gives the scene's end and name itself.",
+                     .remedy = "Leave out --end-image and --name."});
+    }
+    return {SessionId{*id}, text.substr(colon + 1)};
+}
+
+/// All but the areas, which depend on each video's size.
+app::SceneSearch searchOf(const Arguments& arguments) {
+    app::SceneSearch search{.name = arguments.text("--name").value_or(""),
+                            .captureHz = captureRateOf(arguments)};
+    if (arguments.has("--name") && trimmed(search.name).empty()) {
+        arguments.refuse("--name", "a name");
+    }
+    if (arguments.has("--like")) {
+        search.like = exampleOf(arguments);
+    }
+    if (const std::optional<std::string> file = arguments.text("--end-image")) {
+        search.endImage = app::readPicture(*file);
+    }
+    return search;
+}
+
+} // namespace
+
+Parameters sideParameters() {
+    const Parameters scenes{
+        {"--like", Parameter::Optional, "ID:SCENE", "Time the repeats of a saved scene"},
+        {"--end-image", Parameter::Optional, "FILE", "Time the scenes that end in this picture"},
+        {"--name", Parameter::Optional, "NAME", "Name what is found as runs of one scene"}};
+    return choiceParameters() + Parameters{formatParameter()} + scenes + areaParameters() +
+           Parameters{captureRateParameter()};
+}
+
+std::vector<app::Side> readSides(const Invocation& call, std::span<const std::string> texts,
+                                 const Task& task) {
+    const PixelAreas areas(call.arguments);
+    app::SideOptions options{.choices = choicesOf(call.arguments),
+                             .format = call.arguments.text("--format").value_or(""),
+                             .search = searchOf(call.arguments)};
+    std::shared_ptr<store::Library> library;
+    const app::LibraryOpener openLibrary = [&] {
+        if (!library) {
+            library = std::make_shared<store::Library>(existingLibraryFile(call.arguments));
+        }
+        return library;
+    };
+
+    std::vector<app::Side> sides;
+    const double share = 1 / static_cast<double>(texts.size());
+    for (const std::string& text : texts) {
+        const double done = share * static_cast<double>(sides.size());
+        options.search.areas = areasFor(areas, text, task.part(done, done));
+        sides.push_back(app::readSide(text, openLibrary, options, task.part(done, done + share)));
+    }
+    app::nameSides(sides);
+    for (const app::Side& side : sides) {
+        for (const Problem& problem : side.warnings) {
+            call.console.warn(problem.text());
+        }
+        warnOfUnusedOptions(call, side);
+    }
+    return sides;
+}
+
+} // namespace framelens::cli
