@@ -59,6 +59,16 @@ CREATE TABLE metrics (
     PRIMARY KEY (session_id, key)
 ) WITHOUT ROWID;
 
+CREATE TABLE conditions (
+    -- How the frames were measured for `metrics`. A video alone has no row.
+    session_id     INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    stream         TEXT NOT NULL,
+    profile        TEXT NOT NULL,
+    refresh_hz     REAL NOT NULL,
+    refresh_source TEXT NOT NULL, -- 'user', 'capture' or 'estimate'
+    captured_share REAL NOT NULL  -- from 0 to 1: what is not lost
+);
+
 CREATE TABLE markers (
     session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
     name       TEXT NOT NULL,
@@ -67,6 +77,17 @@ CREATE TABLE markers (
     excluded   INTEGER NOT NULL -- 1 leaves the range out of every figure but its own
 );
 CREATE INDEX markers_by_session ON markers (session_id);
+
+CREATE TABLE marker_metrics (
+    -- Of a marker's range, whatever its name: `markers NATURAL JOIN marker_metrics`.
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    start_ns   INTEGER NOT NULL,
+    end_ns     INTEGER NOT NULL,
+    excluded   INTEGER NOT NULL,
+    key        TEXT NOT NULL,
+    value      REAL NOT NULL,
+    PRIMARY KEY (session_id, start_ns, end_ns, excluded, key)
+) WITHOUT ROWID;
 
 CREATE TABLE scenes (
     session_id         INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,

@@ -5,6 +5,7 @@
 #include "src/store/capture_rows.h"
 #include "src/store/damage.h"
 #include "src/store/database.h"
+#include "src/store/figure_rows.h"
 #include "src/store/merge.h"
 #include "src/store/renumbering.h"
 #include "src/store/screenshot_rows.h"
@@ -52,7 +53,7 @@ public:
         const SessionId id = insertSession(db, session, m_source.fingerprint);
         writeAnnotations(db, id, session.annotations);
         writeView(db, id, session.view);
-        writeMetrics(db, id, m_source.figures.metrics);
+        writeFigures(db, id, m_source.figures);
         if (session.capture) {
             insertCapture(db, id, *session.capture, m_capture, task);
         }
@@ -118,9 +119,7 @@ public:
                 return;
             }
             writeAnnotations(db, id, result);
-            if (affectsMetrics(stored, result)) {
-                writeMetrics(db, id, summarise(result).metrics);
-            }
+            updateFigures(db, id, stored, result, summarise);
             noteChange(db);
         });
         return result;
@@ -174,6 +173,18 @@ SessionSummary Library::summary(SessionId id) const {
     return m_impl->get(id, [&](Connection& db) { return readSummaries(db, id, id).at(0); });
 }
 
+std::vector<SessionRecord> Library::records(std::span<const SessionId> ids) const {
+    return m_impl->get([&](Connection& db) {
+        std::vector<SessionRecord> records;
+        records.reserve(ids.size());
+        for (const SessionId id : ids) {
+            requireSession(db, id);
+            records.push_back(readRecord(db, id));
+        }
+        return records;
+    });
+}
+
 Session Library::load(SessionId id) const {
     return m_impl->get(id, [&](Connection& db) {
         Session session{.id = id};
@@ -222,7 +233,7 @@ std::vector<SessionId> Library::outdatedSummaries() const {
 
 void Library::resummarise(SessionId id, const Summariser& summarise) {
     m_impl->change(id, [&](Connection& db) {
-        writeMetrics(db, id, summarise(readAnnotations(db, id)).metrics);
+        writeFigures(db, id, summarise(readAnnotations(db, id)));
         noteChange(db);
     });
 }

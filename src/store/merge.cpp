@@ -68,16 +68,6 @@ void requireDistinctNames(const std::vector<Scene>& scenes) {
     }
 }
 
-std::vector<TimeRange> excludedRanges(const Annotations& annotations) {
-    std::vector<TimeRange> ranges;
-    for (const Marker& marker : annotations.markers) {
-        if (marker.excluded) {
-            ranges.push_back(marker.range);
-        }
-    }
-    return ranges;
-}
-
 } // namespace
 
 Annotations mergeEdit(Annotations stored, Annotations before, Annotations after) {
@@ -102,10 +92,6 @@ Annotations mergeEdit(Annotations stored, Annotations before, Annotations after)
     mergeScenes(stored.scenes, before.scenes, after.scenes);
     stored.normalise();
     return stored;
-}
-
-bool affectsMetrics(const Annotations& a, const Annotations& b) {
-    return a.choices != b.choices || excludedRanges(a) != excludedRanges(b);
 }
 
 } // namespace framelens::store

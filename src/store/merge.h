@@ -9,7 +9,4 @@ namespace framelens::store {
 /// Throws Error if `after` has two scenes of one name.
 Annotations mergeEdit(Annotations stored, Annotations before, Annotations after);
 
-/// Whether the difference can change a session's summary metrics.
-bool affectsMetrics(const Annotations& a, const Annotations& b);
-
 } // namespace framelens::store

@@ -4,7 +4,6 @@
 #include "src/store/scene_rows.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace framelens::store {
 namespace {
@@ -110,27 +109,6 @@ std::vector<std::string> readWarnings(Connection& db, SessionId id, std::string_
         warnings.push_back(text);
     }
     return warnings;
-}
-
-void writeMetrics(Connection& db, SessionId id, const SummaryMetrics& metrics) {
-    db.run("UPDATE sessions SET metrics_version = ? WHERE id = ?", {summaryMetricsVersion, id});
-    db.run("DELETE FROM metrics WHERE session_id = ?", {id});
-    for (const auto& [key, value] : metrics) {
-        if (std::isfinite(value)) {
-            db.run("INSERT INTO metrics (session_id, key, value) VALUES (?, ?, ?)",
-                   {id, key, value});
-        }
-    }
-}
-
-std::vector<SessionId> readOutdatedSummaries(Connection& db) {
-    Query rows = db.query("SELECT id FROM sessions WHERE metrics_version < ? ORDER BY id",
-                          {summaryMetricsVersion});
-    std::vector<SessionId> ids;
-    for (SessionId id{}; rows.next(id);) {
-        ids.push_back(id);
-    }
-    return ids;
 }
 
 std::vector<SessionSummary> readSummaries(Connection& db, SessionId first, SessionId last) {

@@ -22,9 +22,6 @@ void writeWarnings(Connection& db, SessionId id, std::string_view subject,
                    const std::vector<std::string>& warnings);
 std::vector<std::string> readWarnings(Connection& db, SessionId id, std::string_view subject);
 
-void writeMetrics(Connection& db, SessionId id, const SummaryMetrics& metrics);
-std::vector<SessionId> readOutdatedSummaries(Connection& db);
-
 /// The sessions from `first` to `last`, in four queries however many they are.
 std::vector<SessionSummary> readSummaries(Connection& db, SessionId first, SessionId last);
 

@@ -1,0 +1,162 @@
+#include "src/app/file_side.h"
+
+#include "framelens/app/review.h"
+#include "framelens/core/files.h"
+#include "framelens/media/video_file.h"
+#include "src/app/fingerprint.h"
+#include "src/app/sources.h"
+
+#include <map>
+
+namespace framelens::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+void applyChoices(Session& session, const Choices& given) {
+    Choices& choices = session.annotations.choices;
+    if (given.stream) {
+        choices.stream = findStream(*session.capture, *given.stream);
+    }
+    choices.profile = given.profile ? given.profile : choices.profile;
+    choices.refreshHz = given.refreshHz ? given.refreshHz : choices.refreshHz;
+}
+
+/// A video beside a frame log illustrates it, and is decoded only if a scene is asked for.
+bool wantsScenes(const Session& session, const SceneSearch& search) {
+    return session.video &&
+           (!session.capture || search.like || search.endImage || !search.name.empty());
+}
+
+/// Reads a run again, and makes sure that it is still what was measured.
+struct Reopener {
+    importers::Source source;
+    std::string format;
+    std::string fingerprint;
+    Annotations annotations;
+    std::shared_ptr<const Video> video; ///< With the index that the scenes' frames count in.
+
+    OpenSession operator()(const Task& task) const {
+        SessionContent content = readSource(source, format, task);
+        if (contentFingerprint(content, task) != fingerprint) {
+            throw Error({.file = source.path,
+                         .cause = "It has changed since it was measured.",
+                         .remedy = "Compare again once nothing is writing to it."});
+        }
+        content.session.annotations = annotations;
+        content.session.video = video;
+        return {std::move(content.session),
+                [files = std::move(content.screenshotFiles)](std::size_t index) {
+                    if (index >= files.size()) {
+                        throw Error({.cause = "The session has no such screenshot."});
+                    }
+                    return readWholeFile(files[index]);
+                }};
+    }
+};
+
+class SideReader {
+public:
+    SideReader(const LibraryOpener& library, const SideOptions& options)
+        : m_library(library), m_options(options) {}
+
+    void add(const importers::Source& source, const Task& task) {
+        try {
+            measure(source, task);
+        } catch (const Error& failure) {
+            Problem problem = failure.problem();
+            problem.file = problem.file.empty() ? source.path : problem.file;
+            throw Error(std::move(problem));
+        }
+    }
+
+    Side take() { return std::move(m_side); }
+
+private:
+    bool isFirst(const std::string& fingerprint, const fs::path& file) {
+        const auto [first, isNew] = m_seen.emplace(fingerprint, file);
+        if (!isNew) {
+            m_side.warnings.push_back({.file = file,
+                                       .cause = "It holds the same run as " +
+                                                first->second.string() + ", which counts once."});
+        }
+        return isNew;
+    }
+
+    void measure(const importers::Source& source, const Task& task) {
+        const double read = source.capture ? 0.6 : 0.05;
+        SessionContent content = readSource(source, m_options.format, task.part(0, read));
+        const std::string fingerprint = contentFingerprint(content, task);
+        if (!isFirst(fingerprint, source.path)) {
+            return;
+        }
+        Session& session = content.session;
+        if (session.capture) {
+            applyChoices(session, m_options.choices);
+        }
+        if (wantsScenes(session, m_options.search)) {
+            proposeScenes(session, task.part(read, 0.95));
+        }
+        SessionRecord record{.fingerprint = fingerprint,
+                             .origin = session.origin,
+                             .annotations = session.annotations,
+                             .figures = figuresOf(session, task.part(0.95, 1)),
+                             .hasCapture = session.capture != nullptr,
+                             .hasVideo = session.video != nullptr};
+        m_side.members.push_back({std::move(record), Reopener{source, m_options.format, fingerprint,
+                                                              session.annotations, session.video}});
+    }
+
+    void proposeScenes(Session& session, const Task& task) {
+        const SceneSearch& search = m_options.search;
+        const std::shared_ptr<store::Library> library = search.like ? m_library() : nullptr;
+        Video video = *session.video;
+        FileFindings found = findScenesInFile(video.path, search, library.get(), task);
+        if (found.scenes.empty()) {
+            m_side.warnings.push_back(
+                {.file = video.path, .cause = "No scene was found. " + found.whyNone});
+        }
+        for (const std::string& warning : found.index.warnings) {
+            m_side.warnings.push_back({.file = video.path, .cause = warning});
+        }
+        video.index = std::move(found.index);
+        session.video = std::make_shared<const Video>(std::move(video));
+        session.annotations.scenes = std::move(found.scenes);
+        session.annotations.areas = search.areas;
+        session.annotations.captureHz = search.captureHz;
+        session.annotations.normalise();
+    }
+
+    const LibraryOpener& m_library;
+    const SideOptions& m_options;
+    std::map<std::string, fs::path> m_seen; ///< By fingerprint.
+    Side m_side;
+};
+
+std::string nameOf(const fs::path& path) {
+    std::error_code ignored;
+    const fs::path whole = fs::absolute(path, ignored).lexically_normal();
+    const fs::path named = whole.has_filename() ? whole : whole.parent_path();
+    return (fs::is_directory(named, ignored) ? named.filename() : named.stem()).string();
+}
+
+} // namespace
+
+Side fileSide(const fs::path& path, const LibraryOpener& library, const SideOptions& options,
+              const Task& task) {
+    requireFormat(options.format);
+    const importers::Discovery found = importers::discover(path, media::isVideo, task.part(0, 0));
+    SideReader reader(library, options);
+    const auto count = static_cast<double>(found.sources.size());
+    double done = 0;
+    for (const importers::Source& source : found.sources) {
+        reader.add(source, task.part(done / count, (done + 1) / count));
+        ++done;
+    }
+    Side side = reader.take();
+    side.name = nameOf(path);
+    side.warnings.insert(side.warnings.begin(), found.skipped.begin(), found.skipped.end());
+    return side;
+}
+
+} // namespace framelens::app

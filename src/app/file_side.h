@@ -1,0 +1,11 @@
+#pragma once
+
+#include "framelens/app/sides.h"
+
+namespace framelens::app {
+
+/// The runs in a file or folder, measured one at a time, and named after it. Throws Error.
+Side fileSide(const std::filesystem::path& path, const LibraryOpener& library,
+              const SideOptions& options, const Task& task);
+
+} // namespace framelens::app

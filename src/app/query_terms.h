@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace framelens::app {
+
+struct QueryTerm {
+    std::string key; ///< A known one, in lower case.
+    std::string value;
+    bool isQuoted = false;
+};
+
+/// A comma ends a term only before another "key=", and never between double quotes, in which
+/// two quotes stand for one. Throws Error for an unknown key or a missing value.
+std::vector<QueryTerm> parseQuery(std::string_view query);
+
+} // namespace framelens::app
