@@ -1,5 +1,8 @@
 -- Times are nanoseconds. A `position` counts from 0 and keeps a list in order. Comments inside a
 -- CREATE statement stay in the file, where `.schema` shows them.
+--
+-- Bundles copy every table by its `session_id`, so each but the first two must have that column,
+-- and no other number that counts across sessions.
 
 CREATE TABLE library (
     -- One row. Rises whenever a session is added, removed or edited.
@@ -199,12 +202,13 @@ CREATE TABLE traces (
 
 CREATE TABLE foldings (
     -- One result of dedup. The first frames of its blocks are in 'folding/ID/block_starts'.
-    id         INTEGER PRIMARY KEY,
     session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    id         INTEGER NOT NULL, -- counts within its session
     mode       TEXT NOT NULL,
     threshold  REAL NOT NULL,
     full_size  INTEGER NOT NULL,
     frames     INTEGER NOT NULL,
+    PRIMARY KEY (session_id, id),
     UNIQUE (session_id, mode, threshold, full_size)
 );
 

@@ -146,6 +146,11 @@ Side fileSide(const fs::path& path, const LibraryOpener& library, const SideOpti
               const Task& task) {
     requireFormat(options.format);
     const importers::Discovery found = importers::discover(path, media::isVideo, task.part(0, 0));
+    if (!found.failedRuns.empty()) {
+        Problem problem = found.failedRuns.front();
+        problem.remedy += " If it is not one of the runs, move it out of the folder.";
+        throw Error(std::move(problem));
+    }
     SideReader reader(library, options);
     const auto count = static_cast<double>(found.sources.size());
     double done = 0;

@@ -131,8 +131,9 @@ Problem noMatch(const QueryTerm& term, const Sessions& left, const std::string& 
                     .remedy = "Look at the list of sessions."};
     if (term.key != "id") {
         const std::vector<std::string> values = distinctValues(left, term.key);
-        problem.remedy = values.empty() ? "None has any " + term.key + "; leave that term out."
-                                        : "Choose from " + listed(values) + ".";
+        problem.remedy =
+            values.empty() ? "None has any " + term.key + "; leave that term out."
+                           : suggestion(term.value, values) + "Choose from " + listed(values) + ".";
     }
     return problem;
 }

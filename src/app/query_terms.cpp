@@ -2,6 +2,7 @@
 
 #include "framelens/app/query.h"
 #include "framelens/core/error.h"
+#include "framelens/core/spelling.h"
 #include "framelens/core/text.h"
 
 #include <algorithm>
@@ -32,9 +33,13 @@ std::string takeKey(std::string_view& rest) {
     if (key.empty()) {
         refuseForm(rest);
     }
+    if (key == "app-version" || key == "app_version") { // As the option of import has it.
+        key = "version";
+    }
     if (std::ranges::find(keys, key) == keys.end()) {
         throw Error({.cause = "A query has no key \"" + key + "\".",
-                     .remedy = "Use app, version, device, scenario, tag, name or id. If it is "
+                     .remedy = suggestion(key, std::vector<std::string>(keys.begin(), keys.end())) +
+                               "Use app, version, device, scenario, tag, name or id. If it is "
                                "part of a value, put that in double quotes."});
     }
     rest = trimmed(rest.substr(rest.find('=') + 1));
@@ -95,6 +100,20 @@ std::vector<QueryTerm> parseQuery(std::string_view query) {
         terms.push_back(takeTerm(query));
     }
     return terms;
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string> known) {
+    const std::string lower = asciiLower(word);
+    const auto distance = [&](const std::string& other) {
+        return editDistance(lower, asciiLower(other));
+    };
+    const auto nearest = std::ranges::min_element(known, {}, distance);
+    // Another number is no slip of the finger: 1.3 must not be offered for 1.4.
+    const bool hasDigits = lower.find_first_of("0123456789") != npos;
+    if (nearest == known.end() || distance(*nearest) > (hasDigits ? 0 : (word.size() + 1) / 2)) {
+        return "";
+    }
+    return "Did you mean \"" + *nearest + "\"? ";
 }
 
 bool isQuery(std::string_view text) {

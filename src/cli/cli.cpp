@@ -1,6 +1,7 @@
 #include "framelens/cli/cli.h"
 
 #include "framelens/core/error.h"
+#include "framelens/core/spelling.h"
 #include "src/cli/interrupt.h"
 #include "src/cli/library_access.h"
 #include "src/cli/output/console.h"
@@ -8,7 +9,6 @@
 #include "src/cli/parser.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace framelens::cli {
 namespace {
@@ -35,20 +35,6 @@ std::string overview() {
            table.text("  ") +
            "\nExample:\n"
            "  framelens analyze capture.csv --json\n";
-}
-
-std::size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
-        }
-    }
-    return row.back();
 }
 
 [[noreturn]] void refuseWord(const std::string& word) {

@@ -38,12 +38,18 @@ Labels labelsOf(const fs::path& folder, bool isNested) {
 struct Candidates {
     std::vector<fs::path> captures;
     std::vector<fs::path> videos;
+    std::vector<Problem> suspects;
 };
+
+std::string extensionOf(const fs::path& file) {
+    return asciiLower(file.extension().string());
+}
 
 class FolderSearch {
 public:
-    FolderSearch(const FileTest& isVideo, const FileTest& isOffLimits, const Task& task)
-        : m_isVideo(isVideo), m_isOffLimits(isOffLimits), m_task(task) {}
+    FolderSearch(const FileTest& isVideo, const FileTest& isOffLimits, const FileTest& isBundle,
+                 const Task& task)
+        : m_isVideo(isVideo), m_isOffLimits(isOffLimits), m_isBundle(isBundle), m_task(task) {}
 
     void search(const fs::path& folder, bool isNested) {
         std::error_code error;
@@ -53,6 +59,9 @@ public:
         const FolderListing listing = FolderListing::of(folder);
         const Candidates found = classify(folder, listing.otherFiles);
         const bool holdsAny = !found.captures.empty() || !found.videos.empty();
+        if (!listing.manifest || found.captures.empty()) {
+            m_suspects.insert(m_suspects.end(), found.suspects.begin(), found.suspects.end());
+        }
         if (listing.manifest && holdsAny) {
             addDescribedSession(folder, *listing.manifest, found);
             return;
@@ -69,20 +78,47 @@ public:
             try {
                 search(subfolder, true);
             } catch (const Error& refusal) {
-                m_found.skipped.push_back(refusal.problem());
+                skipUnreadable(refusal);
             }
         }
     }
 
-    Discovery take() { return std::move(m_found); }
+    Discovery take() {
+        std::set<std::string> extensions{".mp4", ".mov", ".mkv", ".webm"};
+        for (const Source& source : m_found.sources) {
+            for (const auto& file : {source.capture, source.video}) {
+                if (file) {
+                    extensions.insert(extensionOf(*file));
+                }
+            }
+        }
+        if (!m_found.bundles.empty()) {
+            extensions.insert(extensionOf(m_found.bundles.front()));
+        }
+        for (const Problem& suspect : m_suspects) {
+            if (extensions.contains(extensionOf(suspect.file))) {
+                m_found.failedRuns.push_back(suspect);
+            }
+        }
+        return std::move(m_found);
+    }
 
 private:
+    void skipUnreadable(const Error& refusal) {
+        m_found.skipped.push_back(refusal.problem());
+        m_found.failedRuns.push_back(refusal.problem());
+    }
+
     Candidates classify(const fs::path& folder, const std::vector<fs::path>& files) {
         Candidates found;
         std::size_t pictures = 0;
         for (const fs::path& file : files) {
             m_task.checkpoint();
             if (m_isOffLimits && m_isOffLimits(file)) {
+                continue;
+            }
+            if (m_isBundle && m_isBundle(file)) {
+                m_found.bundles.push_back(file);
                 continue;
             }
             try {
@@ -95,9 +131,12 @@ private:
                     found.videos.push_back(file);
                 } else {
                     m_found.skipped.push_back(whyNoCapture(file, sample));
+                    if (!accompaniesRun(sample)) {
+                        found.suspects.push_back(m_found.skipped.back());
+                    }
                 }
             } catch (const Error& refusal) {
-                m_found.skipped.push_back(refusal.problem());
+                skipUnreadable(refusal);
             }
         }
         if (pictures > 0) {
@@ -165,9 +204,11 @@ private:
 
     const FileTest& m_isVideo;
     const FileTest& m_isOffLimits;
+    const FileTest& m_isBundle;
     const Task& m_task;
     std::set<fs::path> m_visited;
     Discovery m_found;
+    std::vector<Problem> m_suspects; ///< Failed runs, if they are named as runs are.
 };
 
 [[noreturn]] void refuseFolder(const fs::path& folder, const std::vector<Problem>& skipped) {
@@ -186,8 +227,11 @@ private:
 } // namespace
 
 Discovery discover(const fs::path& path, const FileTest& isVideo, const Task& task,
-                   const FileTest& isOffLimits) {
+                   const FileTest& isOffLimits, const FileTest& isBundle) {
     const fs::path whole = absolutePath(path);
+    if (isBundle && isBundle(whole)) {
+        return {.bundles = {whole}};
+    }
     if (std::error_code ignored; !fs::is_directory(whole, ignored)) {
         const Sample sample = Sample::of(whole);
         Source source{.path = whole};
@@ -195,10 +239,10 @@ Discovery discover(const fs::path& path, const FileTest& isVideo, const Task& ta
         (video ? source.video : source.capture) = whole;
         return {.sources = {source}};
     }
-    FolderSearch search(isVideo, isOffLimits, task);
+    FolderSearch search(isVideo, isOffLimits, isBundle, task);
     search.search(whole, false);
     Discovery found = search.take();
-    if (found.sources.empty()) {
+    if (found.sources.empty() && found.bundles.empty()) {
         refuseFolder(whole, found.skipped);
     }
     return found;

@@ -52,6 +52,10 @@ bool isSummary(const Sample& sample) {
            sample.contains("benchmark completed,");
 }
 
+bool isMarkersOrCounters(const Sample& sample) {
+    return hasColumns(sample, {"starts", "ends"}) || hasColumns(sample, {"times"});
+}
+
 bool isJson(const Sample& sample) {
     const std::string_view text = trimmed(sample.text);
     return text.starts_with('{') ||
@@ -92,7 +96,7 @@ constexpr std::array<NearMiss, 17> nearMisses{{
     {[](const Sample& s) { return s.contains("tracing_mark_write") || s.contains("# tracer:"); },
      "This is an atrace log, which FrameLens does not read."},
     {isJson, "This is a JSON file, and FrameLens reads no JSON captures."},
-    {[](const Sample& s) { return hasColumns(s, {"starts", "ends"}) || hasColumns(s, {"times"}); },
+    {isMarkersOrCounters,
      "This looks like the markers or counters of a session, and holds no frames.",
      "Put it beside the capture as markers.csv or counters.csv, and import their folder."},
     {[](const Sample& s) { return hasColumns(s, {"frametime"}) || hasColumns(s, {"timestamp"}); },
@@ -112,6 +116,10 @@ std::string whatIsRead() {
 }
 
 } // namespace
+
+bool accompaniesRun(const Sample& sample) {
+    return !sample.isBinary && (isSummary(sample) || isMarkersOrCounters(sample));
+}
 
 Problem whyNoCapture(const std::filesystem::path& file, const Sample& sample) {
     const NearMiss& miss =

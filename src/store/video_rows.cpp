@@ -85,14 +85,17 @@ std::shared_ptr<const Video> readVideo(Connection& db, SessionId id) {
 void writeFolding(Connection& db, SessionId id, const Folding& folding, const Columns& columns) {
     const DedupSettings& settings = folding.settings;
     if (std::int64_t oldId = 0; findFolding(db, id, settings).next(oldId)) {
-        db.run("DELETE FROM foldings WHERE id = ?", {oldId});
+        db.run("DELETE FROM foldings WHERE session_id = ? AND id = ?", {id, oldId});
         Columns::erase(db, id, foldingPrefix(oldId));
     }
     const std::int64_t foldingId =
-        db.insert("INSERT INTO foldings (session_id, mode, threshold, full_size, frames) "
-                  "VALUES (?, ?, ?, ?, ?)",
-                  {id, dedupModeName(settings.mode), settings.threshold, settings.fullSize,
-                   folding.frameCount});
+        db.value<std::int64_t>("SELECT max(id) FROM foldings WHERE session_id = ?", {id})
+            .value_or(0) +
+        1;
+    db.run("INSERT INTO foldings (session_id, id, mode, threshold, full_size, frames) "
+           "VALUES (?, ?, ?, ?, ?, ?)",
+           {id, foldingId, dedupModeName(settings.mode), settings.threshold, settings.fullSize,
+            folding.frameCount});
     columns.write(db, id, foldingPrefix(foldingId));
 }
 

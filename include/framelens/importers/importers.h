@@ -39,14 +39,18 @@ struct Source {
 struct Discovery {
     std::vector<Source> sources;
     std::vector<Problem> skipped; ///< Files in a folder that belong to no session, and why.
+    /// Those of `skipped` that look like runs gone wrong, and not like files that go with runs.
+    std::vector<Problem> failedRuns;
+    std::vector<std::filesystem::path> bundles;
 };
 
 /// Finds the sessions in a file, a session folder or a folder of those, without reading them
 /// whole. Throws Error if `path` cannot be read or is a folder with no session in it.
 /// `isVideo` comes from the caller, since this module decodes none. A file in a folder that
-/// `isOffLimits` is passed over without being opened.
+/// `isOffLimits` is passed over without being opened. A file that `isBundle` is only listed.
 Discovery discover(const std::filesystem::path& path, const FileTest& isVideo,
-                   const Task& task = {}, const FileTest& isOffLimits = {});
+                   const Task& task = {}, const FileTest& isOffLimits = {},
+                   const FileTest& isBundle = {});
 
 /// Reads all of a source but its video: `session.video` is left null.
 /// `format` forces an importer by id; empty recognises it. Throws Error.
