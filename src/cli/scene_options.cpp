@@ -70,13 +70,4 @@ std::vector<Area> PixelAreas::within(Size picture) const {
     return areas;
 }
 
-std::string areaText(const Area& area, Size picture) {
-    const long left = std::lround(area.x * picture.width);
-    const long top = std::lround(area.y * picture.height);
-    const long right = std::lround((area.x + area.width) * picture.width);
-    const long bottom = std::lround((area.y + area.height) * picture.height);
-    return fmt::format("{},{},{},{}", left, top, std::max(right - left, 1L),
-                       std::max(bottom - top, 1L));
-}
-
 } // namespace framelens::cli

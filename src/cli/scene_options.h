@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framelens/core/video.h"
+#include "framelens/report/session_json.h"
 #include "src/cli/command.h"
 
 // The options that steer how scenes are found and timed.
@@ -29,7 +30,6 @@ private:
     std::vector<Area> m_areas;
 };
 
-/// "X,Y,W,H" in pixels, as the options take it.
-std::string areaText(const Area& area, Size picture);
+using report::areaText;
 
 } // namespace framelens::cli

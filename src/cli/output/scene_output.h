@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framelens/core/annotations.h"
+#include "framelens/report/session_json.h"
 #include "src/cli/output/json.h"
 #include "src/cli/output/table.h"
 
@@ -14,8 +15,7 @@ std::string millisText(Nanos time);
 /// A line that says how the video's time was rescaled; nothing if it was not.
 std::string slowMotionText(const Scene& scene);
 
-/// Scripts rely on these keys: add to them, but never rename one.
-Json sceneJson(const Scene& scene);
+using report::sceneJson;
 
 /// A table whose rows start with the caller's own cells and go on to describe a scene.
 Table sceneTable(std::vector<Table::Column> leading);

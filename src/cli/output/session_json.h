@@ -1,14 +1,12 @@
 #pragma once
 
-#include "framelens/app/review.h"
-#include "framelens/core/error.h"
+#include "framelens/report/session_json.h"
 #include "src/cli/output/json.h"
 
-// Scripts rely on these keys: add to them, but never rename one.
 namespace framelens::cli {
 
-Json reviewJson(const Session& session, const app::Review& review);
-Json summaryJson(const SessionSummary& summary);
-Json problemJson(const Problem& problem);
+using report::problemJson;
+using report::reviewJson;
+using report::summaryJson;
 
 } // namespace framelens::cli

@@ -1,11 +1,10 @@
-#include "src/cli/output/session_json.h"
+#include "framelens/report/session_json.h"
 
-#include "src/cli/output/scene_output.h"
-#include "src/cli/scene_options.h"
+#include <fmt/core.h>
 
 #include <cmath>
 
-namespace framelens::cli {
+namespace framelens::report {
 namespace {
 
 /// Whole values, such as counts of frames, are written without ".0".
@@ -132,9 +131,39 @@ void addMeasurement(Json& json, const metrics::Measurement& measurement) {
 
 } // namespace
 
+bool hasTime(const Scene& scene) {
+    return scene.status != SceneStatus::Excluded || scene.startFrame != scene.endFrame;
+}
+
+std::string areaText(const Area& area, Size picture) {
+    const long left = std::lround(area.x * picture.width);
+    const long top = std::lround(area.y * picture.height);
+    const long right = std::lround((area.x + area.width) * picture.width);
+    const long bottom = std::lround((area.y + area.height) * picture.height);
+    return fmt::format("{},{},{},{}", left, top, std::max(right - left, 1L),
+                       std::max(bottom - top, 1L));
+}
+
+Json sceneJson(const Scene& scene) {
+    return Json::object(
+        {{"name", scene.name.empty() ? Json() : Json(scene.name)},
+         {"start_frame", scene.startFrame},
+         {"first_change_frame", scene.firstChangeFrame},
+         {"end_frame", scene.endFrame},
+         {"start_ms", toMillis(scene.startTime)},
+         {"end_ms", toMillis(scene.endTime)},
+         {"time_scale", scene.timeScale},
+         {"response_ms", hasTime(scene) ? Json(toMillis(scene.responseTime())) : Json()},
+         {"resolution_ms", toMillis(scene.real(scene.resolution))},
+         {"status", sceneStatusName(scene.status)},
+         {"confidence", scene.confidence},
+         {"reason", scene.reason}});
+}
+
 Json reviewJson(const Session& session, const app::Review& review) {
     Json json = identityJson(session.id, session.annotations.labels, session.origin.format);
-    json.add({{"source", session.origin.path.string()},
+    json.add({{"note", session.annotations.note},
+              {"source", session.origin.path.string()},
               {"facts", Json::array(session.origin.facts, factJson)}});
     addTimeline(json, session, review.timeline.get());
     addMeasurement(json, review.whole);
@@ -167,4 +196,4 @@ Json problemJson(const Problem& problem) {
                          {"remedy", problem.remedy}});
 }
 
-} // namespace framelens::cli
+} // namespace framelens::report

@@ -1,0 +1,131 @@
+#include "framelens/report/comparison_json.h"
+
+#include "framelens/app/compare_text.h"
+#include "src/report/words.h"
+
+#include <algorithm>
+#include <array>
+
+namespace framelens::report {
+namespace {
+
+struct PlacedRow {
+    const app::Comparison* comparison;
+    const app::Row* row;
+};
+
+std::vector<PlacedRow> rowsOf(std::span<const app::Comparison> comparisons,
+                              std::vector<app::Row> app::Comparison::* list) {
+    std::vector<PlacedRow> rows;
+    for (const app::Comparison& comparison : comparisons) {
+        for (const app::Row& row : comparison.*list) {
+            rows.push_back({&comparison, &row});
+        }
+    }
+    std::ranges::stable_partition(rows, [](const PlacedRow& placed) {
+        return placed.row->subject.kind != app::Subject::Kind::Marker;
+    });
+    return rows;
+}
+
+Json runsJson(const app::Runs& runs) {
+    return Json::object({{"values", Json::array(runs.values, &app::RunValue::value)},
+                         {"members", Json::array(runs.values, &app::RunValue::member)},
+                         {"missing", runs.missing},
+                         {"doubtful", runs.doubtful},
+                         {"excluded", runs.excluded}});
+}
+
+/// Without a verdict, which a quantity with no good direction lacks.
+Json contextJson(const PlacedRow& placed) {
+    const app::Row& row = *placed.row;
+    const metrics::Difference& difference = row.difference;
+    const std::optional<metrics::Interval>& interval = difference.interval;
+    return Json::object(
+        {{"metric", row.quantity.key},
+         {"label", app::rowLabel(row)},
+         {"unit", row.quantity.unit},
+         {"subject", Json::object({{"kind", kindName(row.subject.kind)},
+                                   {"name", row.subject.name},
+                                   {"scenario", row.subject.scenario},
+                                   {"device", row.subject.device}})},
+         {"baseline_name", placed.comparison->baseline->name},
+         {"candidate_name", placed.comparison->candidate->name},
+         {"baseline", difference.baseline},
+         {"candidate", difference.candidate},
+         {"change", difference.shift},
+         {"change_pct", row.percent(difference.shift)},
+         {"interval", interval ? Json::array(std::array{interval->low, interval->high}) : Json()},
+         {"p", difference.p},
+         {"baseline_runs", runsJson(row.baseline)},
+         {"candidate_runs", runsJson(row.candidate)}});
+}
+
+Json rowJson(const PlacedRow& placed) {
+    const app::Row& row = *placed.row;
+    Json json = contextJson(placed);
+    json.add({{"verdict", app::verdictName(row.verdict)},
+              {"better", row.quantity.better == metrics::Better::Higher ? "higher" : "lower"},
+              {"adjusted_p", row.adjustedP},
+              {"could_be_chance", row.couldBeChance},
+              {"runs_to_decide", row.runsToDecide}});
+    return json;
+}
+
+Json excludedJson(const Annotations& annotations) {
+    std::vector<Marker> markers = annotations.markers;
+    std::erase_if(markers, [](const Marker& marker) { return !marker.excluded; });
+    return Json::array(markers, [](const Marker& marker) {
+        return Json::object({{"name", marker.name},
+                             {"start_s", toSeconds(marker.range.start)},
+                             {"end_s", toSeconds(marker.range.end)}});
+    });
+}
+
+Json memberJson(const app::Member& member) {
+    const SessionRecord& record = member.record;
+    const Labels& labels = record.annotations.labels;
+    const std::optional<Conditions>& conditions = record.figures.conditions;
+    return Json::object(
+        {{"id", record.id == SessionId{} ? Json() : Json(static_cast<std::int64_t>(record.id))},
+         {"name", labels.name},
+         {"app", labels.app},
+         {"version", labels.version},
+         {"device", labels.device},
+         {"scenario", labels.scenario},
+         {"note", record.annotations.note},
+         {"source", record.origin.path.string()},
+         {"format", record.origin.format},
+         {"fingerprint", record.fingerprint},
+         {"stream", conditions ? Json(conditions->stream) : Json()},
+         {"profile", conditions ? Json(profileName(conditions->profile)) : Json()},
+         {"refresh_hz", conditions ? Json(conditions->refreshHz) : Json()},
+         {"refresh_source", conditions ? Json(conditions->refreshSource) : Json()},
+         {"excluded", excludedJson(record.annotations)}});
+}
+
+Json sideJson(const app::Side* side) {
+    return Json::object(
+        {{"name", side->name}, {"members", Json::array(side->members, memberJson)}});
+}
+
+Json headlineJson(const app::Comparison& comparison) {
+    return Json::object({{"candidate_name", comparison.candidate->name},
+                         {"text", comparison.headline.text},
+                         {"detail", comparison.headline.detail},
+                         {"verdict", app::verdictName(comparison.headline.verdict)}});
+}
+
+} // namespace
+
+Json comparisonJson(std::span<const app::Comparison> comparisons) {
+    return Json::object(
+        {{"headline", comparisons.empty() ? Json() : headlineJson(comparisons.front())},
+         {"headlines", Json::array(comparisons, headlineJson)},
+         {"warnings", Json::array(warningsOf(comparisons))},
+         {"rows", Json::array(rowsOf(comparisons, &app::Comparison::rows), rowJson)},
+         {"context", Json::array(rowsOf(comparisons, &app::Comparison::context), contextJson)},
+         {"sides", Json::array(sidesOf(comparisons), sideJson)}});
+}
+
+} // namespace framelens::report
