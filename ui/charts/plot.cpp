@@ -59,7 +59,10 @@ void Plot::draw(QPixmap& pixmap, const QRect& area, double maximum,
 
     m_canvas->clearGraphs();
     for (const PlotSeries& one : series) {
-        fill(*m_canvas->addGraph(), one, leastColumnHeight * perPixel, pixmap.devicePixelRatio());
+        if (one.style != PlotSeries::Style::CutOffs) {
+            fill(*m_canvas->addGraph(), one, leastColumnHeight * perPixel,
+                 pixmap.devicePixelRatio());
+        }
     }
     QCPPainter painter(&pixmap);
     m_canvas->draw(&painter);

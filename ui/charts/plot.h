@@ -18,6 +18,7 @@ struct PlotSeries {
     enum class Style {
         Line,    ///< A y that is NaN leaves a gap.
         Columns, ///< From 0 up to each point, and always tall enough to be seen.
+        CutOffs, ///< Not plotted: the true values where a line passes the top, for a track to mark.
     };
 
     Style style = Style::Line;

@@ -23,10 +23,15 @@ QRectF labelRect(double x, double width, const TimeScale& scale) {
 
 } // namespace
 
-Ruler::Ruler(Viewport& view) : TimelineRow(view, {}) {
+Ruler::Ruler(Viewport& view, Format format) : TimelineRow(view, {}), m_format(format) {
     setObjectName("ruler");
     setAccessibleName(tr("Time ruler"));
     setFixedHeight(textTop + textHeight);
+}
+
+QString Ruler::timeText(Nanos time, int decimals) const {
+    return toQt(m_format == Format::Clock ? clockText(time, decimals)
+                                          : numberText(toSeconds(time), decimals) + " s");
 }
 
 void Ruler::paintContent(QPixmap& canvas) {
@@ -51,7 +56,7 @@ void Ruler::paintOverlay(QPainter& painter) {
     if (time.range.start <= cursor && cursor <= time.range.end) {
         painter.save();
         painter.setFont(theme::font(theme::TextSize::Small, QFont::DemiBold));
-        const QString text = toQt(clockText(cursor, 3));
+        const QString text = timeText(cursor, 3);
         // Sized for zeros, so that it does not tremble as the digits change.
         const QString zeros = QString(text.size() - 1, '0');
         pill = labelRect(time.xOf(cursor), pillSize(painter, zeros).width(), time);
@@ -61,7 +66,7 @@ void Ruler::paintOverlay(QPainter& painter) {
     painter.setPen(colors.dim);
     const TimeTicks ticks = ticksOf(time);
     for (const Nanos tick : ticks.times) {
-        const QString text = toQt(clockText(tick, ticks.decimals));
+        const QString text = timeText(tick, ticks.decimals);
         const QRectF label =
             labelRect(time.xOf(tick), painter.fontMetrics().horizontalAdvance(text) + 2, time);
         if (!label.intersects(pill)) {

@@ -8,7 +8,12 @@ namespace framelens::ui {
 /// the session is in view. Dragging it pans.
 class Ruler : public TimelineRow {
 public:
-    explicit Ruler(Viewport& view);
+    enum class Format {
+        Clock,   ///< "1:02.5".
+        Seconds, ///< "0.5 s", for a scene.
+    };
+
+    explicit Ruler(Viewport& view, Format format = Format::Clock);
 
 protected:
     void paintContent(QPixmap& canvas) override;
@@ -19,6 +24,9 @@ protected:
     void click(QPointF) override {}
 
 private:
+    QString timeText(Nanos time, int decimals) const;
+
+    Format m_format;
     Nanos m_held{};
 };
 

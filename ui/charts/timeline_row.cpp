@@ -1,7 +1,7 @@
 #include "ui/charts/timeline_row.h"
 
 #include "ui/state/viewport.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/side_colors.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -56,15 +56,15 @@ void TimelineRow::renewCanvas() {
         return;
     }
     m_isStale = false;
-    m_canvas.fill(theme::colors().window);
+    m_canvas.fill(m_isOnCard ? theme::colors().surface : theme::colors().window);
     if (!scale().empty()) {
         paintContent(m_canvas);
     }
     QPainter painter(&m_canvas);
-    painter.setFont(theme::font(theme::TextSize::Small));
-    painter.setPen(theme::colors().dim);
+    painter.setFont(theme::font(theme::TextSize::Small, m_side ? QFont::DemiBold : QFont::Normal));
+    painter.setPen(m_side ? theme::sideColor(*m_side) : theme::colors().dim);
     painter.drawText(QRect(0, contentTop(), gutterWidth, height() - contentTop()), Qt::AlignVCenter,
-                     m_title);
+                     painter.fontMetrics().elidedText(m_title, Qt::ElideMiddle, gutterWidth - 4));
 }
 
 void TimelineRow::paintOverlay(QPainter& painter) {
@@ -138,7 +138,7 @@ void TimelineRow::mouseMoveEvent(QMouseEvent* event) {
     const QPointF position = inPlot(event->position());
     if (!m_press) {
         setCursor(pointerAt(position));
-    } else if (m_press->button == Qt::MiddleButton) {
+    } else if (m_press->button == Qt::MiddleButton || m_dragPans) {
         panTo(m_press->time, position.x());
     } else {
         if (!m_press->isDrag && std::abs(position.x() - m_press->position.x()) >= leastDrag) {

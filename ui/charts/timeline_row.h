@@ -25,6 +25,13 @@ public:
     /// The content is kept between paints, until this is called or the row is zoomed or resized.
     void invalidate();
 
+    /// Paints on a card's colour instead of the window's.
+    void setOnCard() { m_isOnCard = true; }
+    /// For a timeline without a selection: any drag pans.
+    void setDragPans() { m_dragPans = true; }
+    /// Writes the title in the colour of a comparison's side.
+    void setSide(std::size_t side) { m_side = side; }
+
     TimeScale scale() const;
     QRect plotArea() const { return rect().adjusted(gutterWidth, 0, 0, 0); }
 
@@ -75,6 +82,9 @@ private:
     QString m_title;
     QPixmap m_canvas;
     bool m_isStale = true;
+    bool m_isOnCard = false;
+    bool m_dragPans = false;
+    std::optional<std::size_t> m_side;
     std::optional<Press> m_press;
     RangeDrag m_selecting;
 };

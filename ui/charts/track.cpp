@@ -59,7 +59,8 @@ void paintAxes(QPainter& painter, const Frame& frame, const TrackContent& conten
 /// Those in view, each at least two pixels wide, and joined where they touch.
 std::vector<QRect> rectsOf(const Stretches& stretches, const Frame& frame) {
     std::vector<QRect> rects;
-    for (const TimeRange& range : stretches.ranges) {
+    for (const TimeRange& own : stretches.ranges) {
+        const TimeRange range{own.start - stretches.origin, own.end - stretches.origin};
         if (!range.overlaps(frame.time.range)) {
             continue;
         }
@@ -80,8 +81,8 @@ void paintStretches(QPainter& painter, const Frame& frame, const Stretches& stre
     for (const QRect& rect : rectsOf(stretches, frame)) {
         painter.fillRect(rect, stretches.brush);
         if (!stretches.name.isEmpty() && rect.width() >= nameWidth + 4) {
-            const QRect label(rect.center().x() - nameWidth / 2, rect.bottom() - textHeight - 4,
-                              nameWidth, textHeight + 1);
+            const int top = rect.bottom() - (stretches.nameLine + 1) * (textHeight + 2) - 2;
+            const QRect label(rect.center().x() - nameWidth / 2, top, nameWidth, textHeight + 1);
             paintPill(painter, label, stretches.name, theme::colors().window, theme::colors().dim);
         }
     }
@@ -116,7 +117,7 @@ void paintCutOffs(QPainter& painter, const Frame& frame, const TrackContent& con
         painter.setBrush(series.color);
         std::optional<QPointF> previous;
         for (const QPointF& point : series.points) {
-            if (series.style != PlotSeries::Style::Columns || point.y() <= frame.maximum) {
+            if (series.style == PlotSeries::Style::Line || point.y() <= frame.maximum) {
                 continue;
             }
             if (!previous || point.x() - previous->x() >= theme::grid) {

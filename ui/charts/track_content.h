@@ -15,6 +15,8 @@ struct Stretches {
     QString name; ///< Written on them where there is room; may be empty.
     QBrush brush;
     std::span<const TimeRange> ranges; ///< In order and apart.
+    Nanos origin{};                    ///< The moment of `ranges` that is 0 on the ruler.
+    int nameLine = 0; ///< Counted from the bottom, to keep the names of several runs apart.
 };
 
 /// Values shaded from side to side.

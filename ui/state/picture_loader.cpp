@@ -1,9 +1,8 @@
 #include "ui/state/picture_loader.h"
 
 #include "framelens/app/video.h"
-#include "framelens/media/frame_reader.h"
-#include "framelens/media/picture_codec.h"
 #include "ui/state/picture_budget.h"
+#include "ui/state/picture_fetcher.h"
 #include "ui/state/workbench.h"
 
 #include <algorithm>
@@ -27,6 +26,14 @@ qsizetype cacheBytes(const Session& session, PictureLoader::Quality quality) {
                                                                            : budget.thumbnails);
 }
 
+PictureFetcher::Decoding decodingFor(const Session& session, PictureLoader::Quality quality) {
+    if (quality == PictureLoader::Quality::Thumbnail || !session.video) {
+        return {};
+    }
+    const PictureBudget budget = pictureBudget(session.video->index.size);
+    return {budget.large / 2, budget.decoderThreads};
+}
+
 } // namespace
 
 QImage toImage(Picture picture) {
@@ -39,47 +46,23 @@ QImage toImage(Picture picture) {
             owned};
 }
 
-/// The part that runs in jobs: one session's pictures, and the decoder that it keeps open.
-class PictureLoader::Fetcher {
+/// The part that runs in jobs.
+class PictureLoader::Fetcher : public PictureFetcher {
 public:
     Fetcher(std::shared_ptr<store::Library> library, const Session& session, Source source,
             Quality quality)
-        : m_library(std::move(library)),
-          m_id(session.id),
-          m_video(session.video),
+        : PictureFetcher(std::move(library), session, decodingFor(session, quality)),
           m_source(source),
-          m_quality(quality) {}
+          m_limit(quality == Quality::Large ? largeLimit : app::thumbnailLimit) {}
 
-    /// Null if the library has none.
-    QImage storedThumbnail(int number) const {
-        const std::optional<Bytes> stored = m_library->thumbnail(m_id, number);
-        return stored ? toImage(media::decodePicture(*stored)) : QImage();
-    }
-
-    Picture decode(int number, const Task& task) {
-        const Size limit = m_quality == Quality::Large ? largeLimit : app::thumbnailLimit;
-        if (m_source == Source::Screenshots) {
-            return media::decodePicture(m_library->screenshot(m_id, number), limit);
-        }
-        if (!m_reader) {
-            app::requireVideoFile(*m_video);
-            const PictureBudget budget = pictureBudget(m_video->index.size);
-            // Thumbnails are decoded forwards, which needs no frames kept.
-            m_reader = m_quality == Quality::Large
-                           ? std::make_unique<media::FrameReader>(m_video, budget.large / 2,
-                                                                  budget.decoderThreads)
-                           : std::make_unique<media::FrameReader>(m_video, 0, 1);
-        }
-        return m_reader->picture(number, limit, task);
+    QImage decode(int number, const Task& task) {
+        return m_source == Source::Screenshots ? storedScreenshot(number, m_limit)
+                                               : frame(number, m_limit, task);
     }
 
 private:
-    std::shared_ptr<store::Library> m_library;
-    SessionId m_id;
-    std::shared_ptr<const Video> m_video;
     Source m_source;
-    Quality m_quality;
-    std::unique_ptr<media::FrameReader> m_reader;
+    Size m_limit;
 };
 
 PictureLoader::PictureLoader(Workbench& workbench, Quality quality)
@@ -195,8 +178,7 @@ void PictureLoader::load(int number) {
     };
     m_jobs.submit(
         [fetcher = m_fetcher, number, mayBeStored](const Task& task) {
-            return mayBeStored ? fetcher->storedThumbnail(number)
-                               : toImage(fetcher->decode(number, task));
+            return mayBeStored ? fetcher->storedThumbnail(number) : fetcher->decode(number, task);
         },
         [this, number, finish](const QImage& image) {
             if (image.isNull()) {

@@ -33,6 +33,17 @@ public:
     void setRuns(std::vector<ShownRun> runs);
 
     QString subtitle() const override { return {}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Parts;
+
+    void load();
+    void showNote(const QString& text);
+
+    std::unique_ptr<Parts> m_parts;
 };
 
 } // namespace framelens::ui
