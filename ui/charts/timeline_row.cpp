@@ -173,6 +173,8 @@ void TimelineRow::wheelEvent(QWheelEvent* event) {
     const bool isSideways = std::abs(notches.x()) > std::abs(notches.y());
     if (isSideways || event->modifiers().testFlag(Qt::ShiftModifier)) {
         m_view.pan(scale().lengthOf(-panPerNotch * (isSideways ? notches.x() : notches.y())));
+    } else if (notches.y() < 0 && m_view.visible() == m_view.span()) {
+        event->ignore(); // There is no more to show, so a page around the row may scroll.
     } else {
         m_view.zoom(std::pow(zoomPerNotch, notches.y()), scale().timeAt(x));
     }

@@ -54,9 +54,6 @@ CapturesPage::CapturesPage(const std::shared_ptr<store::Library>& library, const
     m_distributions = makeDistributions();
     body()->addWidget(m_overTime, 5);
     body()->addWidget(m_distributions, 3);
-    body()->setSizeConstraint(QLayout::SetNoConstraint);
-    setMinimumSize(40 * grid, 25 * grid);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     bindKeys();
     align();
     makeTracks();
@@ -201,6 +198,7 @@ void CapturesPage::makeTracks() {
         addAll("comparedFrameTimes", tr("Frame time"), comparedFrameTimes);
     }
     m_stack->setChecked(choices().isStacked);
+    needHeight(4 * grid + 6 * grid * rows->count());
 }
 
 void CapturesPage::align() {

@@ -57,10 +57,7 @@ RecordingsPage::RecordingsPage(std::shared_ptr<store::Library> library, const Sh
     m_parts->addWidget(m_board, 1);
     m_parts->addWidget(m_timeline, 1);
     body()->addLayout(m_parts, 1);
-    // The sizes that arrange() fixes must not keep the page from shrinking.
-    body()->setSizeConstraint(QLayout::SetNoConstraint);
-    setMinimumSize(40 * grid, 25 * grid);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    needHeight(7 * grid + 12 * grid * static_cast<int>(runs().size()));
 
     connect(&view(), &Viewport::cursorChanged, this, &RecordingsPage::showCursor);
     connect(&view(), &Viewport::visibleChanged, this, &RecordingsPage::loadStrips);

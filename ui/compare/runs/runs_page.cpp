@@ -18,6 +18,7 @@ RunsPage::RunsPage(SharedRuns loaded, RunsChoices& choices, const QString& title
       m_choices(choices),
       m_body(new QVBoxLayout(this)),
       m_titleRow(new QHBoxLayout) {
+    m_body->setSizeConstraint(QLayout::SetNoConstraint);
     m_body->setContentsMargins({});
     m_body->setSpacing(theme::grid / 2);
     m_titleRow->setSpacing(theme::grid / 2);
@@ -36,6 +37,11 @@ RunsPage::RunsPage(SharedRuns loaded, RunsChoices& choices, const QString& title
     bind(Fit, [&view] { view.setVisible(view.span()); });
     bind(BackOneSecond, [&view] { goTo(view, view.cursor() - std::chrono::seconds(1)); });
     bind(ForwardOneSecond, [&view] { goTo(view, view.cursor() + std::chrono::seconds(1)); });
+}
+
+void RunsPage::needHeight(int height) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumHeight(std::max(leastHeight, height));
 }
 
 void RunsPage::warn(const QString& text) {

@@ -23,6 +23,8 @@ struct RunsChoices {
 /// What the pages for captures and for recordings share: a title row, and the keys that zoom.
 class RunsPage : public Pane {
 public:
+    static constexpr int leastHeight = 280;
+
     QString subtitle() const override { return {}; }
 
 protected:
@@ -35,6 +37,9 @@ protected:
 
     QHBoxLayout* titleRow() const { return m_titleRow; }
     QVBoxLayout* body() const { return m_body; }
+
+    /// Asks for at least that height. What is inside adapts to the page, and never holds it open.
+    void needHeight(int height);
 
     /// Adds a line that warns.
     void warn(const QString& text);

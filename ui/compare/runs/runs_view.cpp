@@ -63,6 +63,8 @@ struct RunsView::Parts {
 RunsView::RunsView(Workbench& workbench) : m_parts(std::make_unique<Parts>(workbench)) {
     setObjectName("runsView");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    // As tall while it loads as with two sides, so that the page around it stays still.
+    m_parts->note->setMinimumHeight(RunsPage::leastHeight);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_parts->card);
