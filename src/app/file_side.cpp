@@ -3,6 +3,7 @@
 #include "framelens/app/review.h"
 #include "framelens/core/files.h"
 #include "framelens/media/video_file.h"
+#include "src/app/bundle_reading.h"
 #include "src/app/fingerprint.h"
 #include "src/app/sources.h"
 
@@ -22,10 +23,13 @@ void applyChoices(Session& session, const Choices& given) {
     choices.refreshHz = given.refreshHz ? given.refreshHz : choices.refreshHz;
 }
 
+bool isSpecific(const SceneSearch& search) {
+    return search.like || search.endImage || !search.name.empty();
+}
+
 /// A video beside a frame log illustrates it, and is decoded only if a scene is asked for.
 bool wantsScenes(const Session& session, const SceneSearch& search) {
-    return session.video &&
-           (!session.capture || search.like || search.endImage || !search.name.empty());
+    return session.video && (!session.capture || isSpecific(search));
 }
 
 /// Reads a run again, and makes sure that it is still what was measured.
@@ -55,6 +59,24 @@ struct Reopener {
     }
 };
 
+/// Keeps the bundle unpacked for as long as the member lives. Its video comes out when needed.
+Member bundledMember(const std::shared_ptr<store::Bundle>& bundle, SessionRecord record) {
+    const auto open = [bundle, id = record.id](const Task& task) {
+        Session session = bundle->sessions().load(id);
+        session.id = {};
+        if (session.video && bundle->holds(*session.video)) {
+            Video video = *session.video;
+            video.path = unpackVideo(*bundle, video, bundle->sessions().file().parent_path(), task);
+            session.video = std::make_shared<const Video>(std::move(video));
+        }
+        return OpenSession{std::move(session), [bundle, id](std::size_t index) {
+                               return bundle->sessions().screenshot(id, index);
+                           }};
+    };
+    record.id = {}; // It would be taken for one of the library's.
+    return {std::move(record), open};
+}
+
 class SideReader {
 public:
     SideReader(const LibraryOpener& library, const SideOptions& options)
@@ -67,6 +89,24 @@ public:
             Problem problem = failure.problem();
             problem.file = problem.file.empty() ? source.path : problem.file;
             throw Error(std::move(problem));
+        }
+    }
+
+    /// Its sessions keep their own choices and scenes, as stored ones do.
+    void addBundle(const fs::path& file, const Task& task) {
+        const std::shared_ptr<store::Bundle> bundle = openBundle(file, task);
+        const Choices& given = m_options.choices;
+        const SceneSearch& search = m_options.search;
+        if (given != Choices{} || isSpecific(search) || !search.areas.empty() || search.captureHz) {
+            m_side.warnings.push_back({.file = file,
+                                       .cause = "A bundle's sessions keep their own settings and "
+                                                "scenes, whatever the options say."});
+        }
+        for (const SessionSummary& summary : bundle->sessions().list()) {
+            SessionRecord record = bundle->sessions().records({&summary.id, 1}).front();
+            if (isFirst(record.fingerprint, file)) {
+                m_side.members.push_back(bundledMember(bundle, std::move(record)));
+            }
         }
     }
 
@@ -133,6 +173,14 @@ private:
     Side m_side;
 };
 
+/// A database in use and its journals. Opening one would drop this process's locks on it.
+bool isOpenDatabase(const fs::path& file) {
+    const std::string name = file.string();
+    const bool isJournal = name.ends_with("-wal") || name.ends_with("-shm");
+    std::error_code ignored;
+    return fs::exists(name.substr(0, name.size() - (isJournal ? 4 : 0)) + "-shm", ignored);
+}
+
 std::string nameOf(const fs::path& path) {
     std::error_code ignored;
     const fs::path whole = fs::absolute(path, ignored).lexically_normal();
@@ -145,15 +193,20 @@ std::string nameOf(const fs::path& path) {
 Side fileSide(const fs::path& path, const LibraryOpener& library, const SideOptions& options,
               const Task& task) {
     requireFormat(options.format);
-    const importers::Discovery found = importers::discover(path, media::isVideo, task.part(0, 0));
+    const importers::Discovery found = importers::discover(
+        path, media::isVideo, task.part(0, 0), isOpenDatabase, store::Bundle::recognises);
     if (!found.failedRuns.empty()) {
         Problem problem = found.failedRuns.front();
         problem.remedy += " If it is not one of the runs, move it out of the folder.";
         throw Error(std::move(problem));
     }
     SideReader reader(library, options);
-    const auto count = static_cast<double>(found.sources.size());
+    const auto count = static_cast<double>(found.bundles.size() + found.sources.size());
     double done = 0;
+    for (const fs::path& bundle : found.bundles) {
+        reader.addBundle(bundle, task.part(done / count, (done + 1) / count));
+        ++done;
+    }
     for (const importers::Source& source : found.sources) {
         reader.add(source, task.part(done / count, (done + 1) / count));
         ++done;

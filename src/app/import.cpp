@@ -3,7 +3,9 @@
 #include "framelens/app/review.h"
 #include "framelens/app/video.h"
 #include "framelens/media/video_file.h"
+#include "src/app/bundle_reading.h"
 #include "src/app/fingerprint.h"
+#include "src/app/saving.h"
 #include "src/app/sources.h"
 
 #include <fmt/core.h>
@@ -33,6 +35,10 @@ Effort effortOf(const importers::Source& source, const ImportOptions& options) {
     const double videoBytes = sizeOf(source.video);
     return {.reading = perSession + sizeOf(source.capture) + videoBytes,
             .analysing = options.analyseVideos ? perDecodedByte * videoBytes : 0};
+}
+
+double effortOfBundle(const fs::path& bundle) {
+    return 1 + sizeOf(bundle);
 }
 
 void overrideLabels(Labels& labels, const Labels& given) {
@@ -72,8 +78,9 @@ public:
                 throw Error({.cause = "This is the library itself.",
                              .remedy = "Import a capture, a video or a folder of them."});
             }
-            const importers::Discovery found =
-                importers::discover(path, media::isVideo, task, isLibrary);
+            const importers::Discovery found = importers::discover(
+                path, media::isVideo, task, isLibrary, store::Bundle::recognises);
+            m_bundles.insert(m_bundles.end(), found.bundles.begin(), found.bundles.end());
             m_sources.insert(m_sources.end(), found.sources.begin(), found.sources.end());
             m_report.skipped.insert(m_report.skipped.end(), found.skipped.begin(),
                                     found.skipped.end());
@@ -88,7 +95,16 @@ public:
         for (const importers::Source& source : m_sources) {
             total += efforts.emplace_back(effortOf(source, m_options)).total();
         }
+        for (const fs::path& bundle : m_bundles) {
+            total += effortOfBundle(bundle);
+        }
         double done = 0;
+        // Bundles first: a capture that one of them holds too then arrives with all its labels.
+        for (const fs::path& bundle : m_bundles) {
+            const double effort = effortOfBundle(bundle);
+            importBundle(bundle, task.part(done / total, (done + effort) / total));
+            done += effort;
+        }
         for (std::size_t i = 0; i < m_sources.size(); ++i) {
             const Task step = task.part(done / total, (done + efforts[i].total()) / total);
             step.report(0);
@@ -99,6 +115,42 @@ public:
     }
 
 private:
+    void importBundle(const fs::path& file, const Task& task) {
+        try {
+            const std::shared_ptr<store::Bundle> bundle = openBundle(file, task.part(0, 0.5));
+            const std::vector<SessionSummary> all = bundle->sessions().list();
+            const auto count = static_cast<double>(all.size());
+            double done = 0;
+            for (const SessionSummary& summary : all) {
+                const Task step = task.part(0.5, 1).part(done / count, (done + 1) / count);
+                ++done;
+                relabel(bundle->sessions(), summary.id);
+                m_report.sessions.push_back(
+                    takeSession(m_library, *bundle, summary.id, m_report.warnings, step));
+                if (m_options.onStored) {
+                    m_options.onStored(m_report.sessions.back());
+                }
+            }
+        } catch (const Error& failure) {
+            refuse(file, failure);
+        }
+    }
+
+    /// The given tags are added to a bundled session's own, which a person chose.
+    void relabel(store::Library& sessions, SessionId id) const {
+        if (m_options.labels == Labels{} ||
+            m_library.find(sessions.records({&id, 1}).front().fingerprint)) {
+            return;
+        }
+        const auto change = [&](Annotations& annotations) {
+            Labels given = m_options.labels;
+            given.tags.insert(given.tags.end(), annotations.labels.tags.begin(),
+                              annotations.labels.tags.end());
+            overrideLabels(annotations.labels, given);
+        };
+        sessions.revise(id, change, summariserOf(sessions.load(id)));
+    }
+
     void importOne(const importers::Source& source, double readingShare, const Task& task) {
         try {
             const double read = 0.6 * readingShare;
@@ -193,6 +245,7 @@ private:
     store::Library& m_library;
     const ImportOptions& m_options;
     std::vector<importers::Source> m_sources;
+    std::vector<fs::path> m_bundles;
     ImportReport m_report;
 };
 

@@ -120,6 +120,10 @@ bool isQuery(std::string_view text) {
     return !keyAtStart(text).empty();
 }
 
+bool startsWithQueryKey(std::string_view text) {
+    return std::ranges::find(keys, keyAtStart(text)) != keys.end();
+}
+
 std::vector<SessionId> idsIn(std::string_view text) {
     std::vector<SessionId> ids;
     for (std::size_t start = 0; start <= text.size();) {

@@ -3,6 +3,7 @@
 #include "framelens/app/import.h"
 #include "framelens/app/video.h"
 #include "framelens/media/video_file.h"
+#include "framelens/store/bundle.h"
 
 #include <fmt/core.h>
 
@@ -72,6 +73,11 @@ std::vector<std::filesystem::path> videosIn(const std::filesystem::path& path,
 SessionContent readSession(const std::filesystem::path& path, const std::string& format,
                            const Task& task) {
     requireFormat(format);
+    if (store::Bundle::recognises(path)) {
+        throw Error({.file = path,
+                     .cause = "This is a bundle of sessions.",
+                     .remedy = "Import it, and name a session by its id."});
+    }
     const std::vector<importers::Source> sources =
         importers::discover(path, media::isVideo, task.part(0, 0.02)).sources;
     if (sources.size() != 1) {

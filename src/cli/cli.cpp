@@ -16,8 +16,8 @@ namespace {
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{analyzeCommand(), importCommand(), listCommand(),
                                           showCommand(),    editCommand(),   removeCommand(),
-                                          dedupCommand(),   frameCommand(),  timeCommand(),
-                                          scenesCommand(),  runsCommand()};
+                                          exportCommand(),  dedupCommand(),  frameCommand(),
+                                          timeCommand(),    scenesCommand(), runsCommand()};
     return all;
 }
 

@@ -53,6 +53,7 @@ Command listCommand();
 Command showCommand();
 Command editCommand();
 Command removeCommand();
+Command exportCommand();
 Command dedupCommand();
 Command frameCommand();
 Command timeCommand();

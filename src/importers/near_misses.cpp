@@ -69,7 +69,7 @@ struct NearMiss {
     std::string_view remedy; ///< Empty to list the formats that are read.
 };
 
-constexpr std::array<NearMiss, 17> nearMisses{{
+constexpr std::array<NearMiss, 18> nearMisses{{
     {isEmpty, "The file is empty.", "Check that the tool had finished writing it."},
     {isWorkbook, "This is an office document.", "Save the sheet as CSV, and import that."},
     {isArchive, "This is an archive.", "Unpack it, and import the files or folder inside."},
@@ -78,6 +78,9 @@ constexpr std::array<NearMiss, 17> nearMisses{{
     {[](const Sample& s) { return s.bytes.find("ftyp") == 4; },
      "This video cannot be opened; its recording may not have been finished.",
      "Record it again, and let the recorder stop by itself."},
+    {[](const Sample& s) { return s.bytes.starts_with("SQLite format 3"); },
+     "This is a library or another database, not a capture or a bundle.",
+     "To move sessions out of a library, export them as a bundle and import that."},
     {[](const Sample& s) { return s.isBinary; },
      "This is a binary file of a kind that FrameLens does not read."},
     {isSummary, "This is a summary of a run, and holds none of its frames.",

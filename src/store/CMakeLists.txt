@@ -1,6 +1,6 @@
 framelens_library(store
     PUBLIC framelens_core
-    PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::Zstd fmt::fmt)
+    PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::XxHash PkgConfig::Zstd fmt::fmt)
 
 # Turns the migrations, in the order of their names, into a list of string literals.
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/migrations/*.sql)

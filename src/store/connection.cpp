@@ -40,6 +40,23 @@ SQLite::Column typed(const SQLite::Statement& statement, int index, int type) {
     return column;
 }
 
+void bindAsItIs(SQLite::Statement& statement, int index, const SQLite::Column& column) {
+    switch (column.getType()) {
+    case SQLITE_INTEGER:
+        return statement.bind(index, static_cast<std::int64_t>(column.getInt64()));
+    case SQLITE_FLOAT:
+        return statement.bind(index, column.getDouble());
+    case SQLITE_TEXT:
+        return statement.bind(index, column.getString());
+    case SQLITE_BLOB:
+        return statement.bind(
+            index, column.getBytes() == 0 ? static_cast<const void*>("") : column.getBlob(),
+            column.getBytes());
+    default:
+        return statement.bind(index);
+    }
+}
+
 template <typename T>
 T known(std::optional<T> value) {
     requireIntact(value.has_value(), "an unknown name for a setting");
@@ -114,10 +131,13 @@ void Query::read(int column, Bytes& field) const {
     field.assign(data, data + blob.getBytes());
 }
 
-Connection::Connection(const std::filesystem::path& file)
+Connection::Connection(const std::filesystem::path& file, Access access)
     : m_file(file),
       m_database(std::make_unique<SQLite::Database>(
-          file.string(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX,
+          file.string(),
+          (access == Access::Read ? SQLITE_OPEN_READONLY
+                                  : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) |
+              SQLITE_OPEN_NOMUTEX,
           busyTimeoutMs)) {
     runPatiently("PRAGMA foreign_keys = ON;"
                  "PRAGMA secure_delete = FAST;"
@@ -136,6 +156,21 @@ void Connection::run(const char* sql, Arguments arguments) {
 
 std::int64_t Connection::insert(const char* sql, Arguments arguments) {
     run(sql, arguments);
+    return m_database->getLastInsertRowid();
+}
+
+std::int64_t Connection::insertRows(const char* sql, const Argument& key, Query&& rows,
+                                    const Task& task) {
+    SQLite::Statement statement(*m_database, sql);
+    std::visit(Binder{statement, 1}, key.value);
+    while (rows.step()) {
+        task.checkpoint();
+        for (int column = 1; column < rows.m_statement->getColumnCount(); ++column) {
+            bindAsItIs(statement, column + 1, rows.m_statement->getColumn(column));
+        }
+        statement.exec();
+        statement.reset();
+    }
     return m_database->getLastInsertRowid();
 }
 
@@ -161,6 +196,11 @@ void Connection::tryScript(const char* sql) noexcept {
 
 void Connection::leaveLogAlone() {
     sqlite3_db_config(m_database->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+bool isDiskFailure(const SQLite::Exception& failure) {
+    const int code = failure.getErrorCode() & 0xFF;
+    return code == SQLITE_FULL || code == SQLITE_IOERR || code == SQLITE_CANTOPEN;
 }
 
 Transaction::Transaction(Connection& connection, Kind kind, const Task& task)

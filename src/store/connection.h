@@ -15,6 +15,7 @@
 
 namespace SQLite {
 class Database;
+class Exception;
 class Statement;
 } // namespace SQLite
 
@@ -63,6 +64,8 @@ public:
     }
 
 private:
+    friend class Connection;
+
     bool step();
     bool isNull(int column) const;
     void read(int column, std::int64_t& field) const;
@@ -91,7 +94,9 @@ private:
 /// One SQLite connection, for one thread at a time. Failures are thrown as SQLite::Exception.
 class Connection {
 public:
-    explicit Connection(const std::filesystem::path& file);
+    enum class Access { Read, Create };
+
+    explicit Connection(const std::filesystem::path& file, Access access = Access::Create);
     ~Connection();
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
@@ -103,6 +108,11 @@ public:
 
     /// Runs an INSERT and returns the new row's id.
     std::int64_t insert(const char* sql, Arguments arguments);
+
+    /// Runs an INSERT for each of `rows`, with `key` in place of its first value and the others as
+    /// they are. Returns the last new row's id.
+    std::int64_t insertRows(const char* sql, const Argument& key, Query&& rows,
+                            const Task& task = {});
 
     /// The first value of the first row, if there is one.
     template <typename T>
@@ -128,6 +138,9 @@ private:
     std::filesystem::path m_file;
     std::unique_ptr<SQLite::Database> m_database;
 };
+
+/// Whether a file could not be made or filled, and not what a file holds is at fault.
+bool isDiskFailure(const SQLite::Exception& failure);
 
 /// Rolls back unless it is committed.
 class Transaction {

@@ -1,6 +1,7 @@
 #include "framelens/store/library.h"
 
 #include "framelens/core/error.h"
+#include "framelens/store/bundle.h"
 #include "src/store/annotation_rows.h"
 #include "src/store/capture_rows.h"
 #include "src/store/damage.h"
@@ -16,10 +17,6 @@
 
 namespace framelens::store {
 namespace {
-
-void noteChange(Connection& db) {
-    db.run("UPDATE library SET revision = revision + 1");
-}
 
 Video requireVideo(Connection& db, SessionId id) {
     const std::shared_ptr<const Video> video = readVideo(db, id);
@@ -125,6 +122,10 @@ public:
         return result;
     }
 };
+
+Database& Bundle::databaseOf(const Library& library) {
+    return *library.m_impl;
+}
 
 Library::Library(const std::filesystem::path& file) : m_impl(std::make_unique<Impl>(file)) {}
 

@@ -5,12 +5,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <iterator>
 
 namespace framelens::store {
 namespace {
-
-constexpr int applicationId = 0x464C4E53; // "FLNS"
 
 /// Script n takes a library from version n to n + 1.
 constexpr const char* migrations[] = {
@@ -37,7 +36,10 @@ int versionOfLibrary(Connection& db) {
     if (owner == 0 && version == 0 && db.value<int>("SELECT count(*) FROM sqlite_master") == 0) {
         return 0;
     }
-    if (owner != applicationId) {
+    if (owner == bundleApplicationId) {
+        refuse(db, "This is a bundle, not a library.", "Import it into a library.");
+    }
+    if (owner != libraryApplicationId) {
         refuse(db, "This is another program's database, not a FrameLens library.",
                "It was left as it is; choose another file.");
     }
@@ -51,7 +53,24 @@ bool isUpToDate(Connection& db) {
     return versionOfLibrary(db) == currentVersion;
 }
 
+void upgrade(Connection& db, int applicationId, int from, int to) {
+    for (int version = from; version < to; ++version) {
+        db.runScript(migrations[version]);
+    }
+    const std::string stamp =
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, to);
+    db.runScript(stamp.c_str());
+}
+
 } // namespace
+
+int formatVersion() {
+    return currentVersion;
+}
+
+void createSchema(Connection& db, int applicationId, int version) {
+    upgrade(db, applicationId, 0, std::min(version, currentVersion));
+}
 
 void refuseNewerLibrary(Connection& db) {
     if (const int version = storedVersion(db); version > currentVersion) {
@@ -72,12 +91,7 @@ void migrate(Connection& db) {
 
     Transaction writing(db, Transaction::Kind::Write);
     // Asked again, since another process may have done the work while this one waited.
-    for (int version = versionOfLibrary(db); version < currentVersion; ++version) {
-        db.runScript(migrations[version]);
-    }
-    const std::string stamp = fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
-                                          applicationId, currentVersion);
-    db.runScript(stamp.c_str());
+    upgrade(db, libraryApplicationId, versionOfLibrary(db), currentVersion);
     writing.commit();
 }
 

@@ -53,6 +53,10 @@ std::vector<SessionSummary> readSessionRows(Connection& db, Arguments ids) {
 
 } // namespace
 
+void noteChange(Connection& db) {
+    db.run("UPDATE library SET revision = revision + 1");
+}
+
 std::optional<SessionId> findSession(Connection& db, const std::string& fingerprint) {
     return db.value<SessionId>("SELECT id FROM sessions WHERE fingerprint = ?", {fingerprint});
 }

@@ -9,6 +9,9 @@
 // A session's own row, with its origin and summary.
 namespace framelens::store {
 
+/// Raises the library's revision.
+void noteChange(Connection& db);
+
 std::optional<SessionId> findSession(Connection& db, const std::string& fingerprint);
 
 /// Throws Error unless the session is there.

@@ -140,6 +140,24 @@ Bytes readTrace(Connection& db, SessionId id) {
     return packed ? decompress(*packed, largest) : Bytes{};
 }
 
+void copyMissingAnalyses(Connection& from, SessionId source, Connection& to, SessionId target) {
+    to.insertRows("INSERT OR IGNORE INTO traces (session_id, data) VALUES (?, ?)", target,
+                  from.query("SELECT session_id, data FROM traces WHERE session_id = ?", {source}));
+    to.insertRows("INSERT OR IGNORE INTO thumbnails (session_id, frame, jpeg) VALUES (?, ?, ?)",
+                  target,
+                  from.query("SELECT session_id, frame, jpeg FROM thumbnails WHERE session_id = ?",
+                             {source}));
+    Query kinds = from.query("SELECT mode, threshold, full_size FROM foldings WHERE session_id = ?",
+                             {source});
+    for (DedupSettings settings;
+         kinds.next(settings.mode, settings.threshold, settings.fullSize);) {
+        const std::optional<Folding> folding = readFolding(from, source, settings);
+        if (folding && !findFolding(to, target, settings).next()) {
+            writeFolding(to, target, *folding, packFolding(*folding));
+        }
+    }
+}
+
 void eraseAnalyses(Connection& db, SessionId id) {
     db.run("DELETE FROM traces WHERE session_id = ?", {id});
     db.run("DELETE FROM foldings WHERE session_id = ?", {id});

@@ -31,4 +31,8 @@ Bytes readTrace(Connection& db, SessionId id);
 /// Erases foldings, thumbnails and the trace.
 void eraseAnalyses(Connection& db, SessionId id);
 
+/// Gives `target` the trace, foldings and thumbnails of `source` that it lacks. Their videos must
+/// have the same index.
+void copyMissingAnalyses(Connection& from, SessionId source, Connection& to, SessionId target);
+
 } // namespace framelens::store

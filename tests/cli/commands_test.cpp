@@ -23,7 +23,7 @@ TEST_CASE_METHOD(Shell, "without a command the window is asked for") {
 
 TEST_CASE_METHOD(Shell, "every command is listed, and has help with an example") {
     const std::string command = GENERATE("analyze", "import", "list", "show", "edit", "remove",
-                                         "dedup", "frame", "time", "scenes", "runs");
+                                         "export", "dedup", "frame", "time", "scenes", "runs");
     CHECK(run({"--help"}) == 0);
     CHECK_THAT(out, containsText("\n  " + command + " "));
     CHECK(run({command, "--help"}) == 0);

@@ -128,7 +128,7 @@ void LibraryState::report(const app::ImportReport& report) {
     const auto added =
         static_cast<std::size_t>(std::ranges::count(report.sessions, true, &store::Added::isNew));
     const std::size_t known = report.sessions.size() - added;
-    if (added == 0) {
+    if (added == 0 || known > 0) {
         // A new session shows its own warnings; these are about what was there already.
         for (const Problem& warning : report.warnings) {
             m_status.reportRemark(toQt(warning.text()));

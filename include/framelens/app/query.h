@@ -13,6 +13,9 @@ namespace framelens::app {
 /// Whether `text` has the form of a query; its keys may still be misspelt.
 bool isQuery(std::string_view text);
 
+/// Whether it also starts with a key that queries have.
+bool startsWithQueryKey(std::string_view text);
+
 /// The ids in "7" or "7,8,9", as given; empty for any other text.
 std::vector<SessionId> idsIn(std::string_view text);
 

@@ -9,6 +9,7 @@
 #include "src/cli/output/session_json.h"
 #include "src/cli/output/session_text.h"
 #include "src/cli/scene_options.h"
+#include "src/cli/selection.h"
 
 namespace framelens::cli {
 namespace {
@@ -59,6 +60,7 @@ Annotations edited(const Arguments& arguments, const Session& session) {
         std::erase(annotations.labels.tags, tag);
     }
     applyLabels(arguments, annotations.labels);
+    annotations.note = arguments.text("--note").value_or(annotations.note);
     annotations.choices = choicesFor(arguments, session);
     if (const auto offset = arguments.number("--video-offset", -maxSeconds, maxSeconds)) {
         app::videoOf(session); // Refuses a session without one.
@@ -69,26 +71,63 @@ Annotations edited(const Arguments& arguments, const Session& session) {
     return annotations;
 }
 
-Status edit(const Invocation& call) {
-    const SessionId id = sessionIdOf(call.arguments);
-    store::Library library = openExistingLibrary(call.arguments);
-    const Session session = library.load(id);
-    const Annotations after = edited(call.arguments, session);
-    if (const std::optional<std::string> file = call.arguments.text("--relink")) {
-        app::relinkVideo(library, session, *file);
+/// Tries the edit on each session before any is changed.
+void requireFitsAll(const Invocation& call, const store::Library& library,
+                    const std::vector<SessionId>& ids) {
+    if (call.arguments.has("--relink")) {
+        throw Error({.cause = "--relink takes one session at a time.",
+                     .remedy = "To relink many, import their videos' folder again."});
     }
-    app::saveEdit(library, session, after);
+    for (const SessionId id : ids) {
+        call.task.checkpoint();
+        try {
+            edited(call.arguments, library.load(id));
+        } catch (const Error& failure) {
+            Problem problem = failure.problem();
+            problem.cause =
+                "No session was changed, because of session " + idText(id) + ". " + problem.cause;
+            throw Error(std::move(problem));
+        }
+    }
+}
 
-    const SessionSummary summary = library.summary(id);
-    call.console.print(call.wantsJson() ? summaryJson(summary).text()
-                                        : summariesText({&summary, 1}));
+Status edit(const Invocation& call) {
+    store::Library library = openExistingLibrary(call.arguments);
+    const std::vector<SessionId> ids = selectedSessions(call.arguments, library);
+    if (ids.size() > 1) {
+        requireFitsAll(call, library, ids);
+    }
+    std::vector<SessionSummary> summaries;
+    for (const SessionId id : ids) {
+        call.task.report(static_cast<double>(summaries.size()) / static_cast<double>(ids.size()));
+        const Session session = library.load(id);
+        const Annotations after = edited(call.arguments, session);
+        if (const std::optional<std::string> file = call.arguments.text("--relink")) {
+            app::relinkVideo(library, session, *file);
+        }
+        app::saveEdit(library, session, after);
+        summaries.push_back(library.summary(id));
+    }
+
+    // The shape follows what was typed, not how many sessions a query happens to match.
+    const std::vector<std::string> words = call.arguments.texts("ID");
+    if (!call.wantsJson()) {
+        call.console.print(summariesText(summaries));
+    } else if (words.size() == 1 && wholeNumber(words.front())) {
+        call.console.print(summaryJson(summaries.front()).text());
+    } else {
+        call.console.print(
+            Json::object({{"sessions", Json::array(summaries, summaryJson)}}).text());
+    }
     return Status::Done;
 }
 
 } // namespace
 
 Command editCommand() {
-    const Parameters untag{{"--untag", Parameter::Any, "TEXT", "A tag to take off"}};
+    const Parameters texts{
+        {"--untag", Parameter::Any, "TEXT", "A tag to take off"},
+        {"--note", Parameter::Optional, "TEXT", "The note on the whole session; '' deletes it"}};
     const Parameters video{
         {"--relink", Parameter::Optional, "FILE", "Where the session's video now is"},
         {"--video-offset", Parameter::Optional, "SECONDS", "The session time of its frame 0"}};
@@ -100,9 +139,9 @@ Command editCommand() {
         {"--reason", Parameter::Optional, "TEXT", "Why it is excluded"},
         {"--delete-scene", Parameter::Any, "SCENE", "Delete a scene"}};
     return {.name = "edit",
-            .summary = "Change a session's labels, how it is measured, its video or its scenes",
+            .summary = "Change sessions' labels, notes, measuring, videos or scenes",
             .example = "framelens edit 3 --device 'Pixel 8' --tag release --refresh auto",
-            .parameters = Parameters{idParameter()} + labelParameters() + untag +
+            .parameters = Parameters{selectionParameter()} + labelParameters() + texts +
                           choiceParameters() + video + areaParameters() + scenes,
             .run = edit};
 }

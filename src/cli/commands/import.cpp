@@ -67,9 +67,9 @@ Status importSessions(const Invocation& call) {
 } // namespace
 
 Command importCommand() {
-    const Parameters own{
-        {"PATH", Parameter::OneOrMore, "", "Captures, videos, session folders or folders of those"},
-        formatParameter()};
+    const Parameters own{{"PATH", Parameter::OneOrMore, "",
+                          "Captures, videos, session folders, bundles or folders of those"},
+                         formatParameter()};
     return {.name = "import",
             .summary = "Store sessions in the library",
             .example = "framelens import runs/ --app Shop --app-version 1.2 --tag nightly",

@@ -112,6 +112,7 @@ Table factsTable(const Session& session, const app::Review& review) {
                             {"Device", labels.device},
                             {"Scenario", labels.scenario},
                             {"Tags", joined(labels.tags)},
+                            {"Note", session.annotations.note},
                             {"Source", session.origin.path.string()},
                             {"Format", importers::formatName(session.origin.format)},
                             {"Video", session.video ? videoText(*session.video) : ""},

@@ -1,0 +1,104 @@
+#include "framelens/store/bundle.h"
+#include "src/store/bundle_file.h"
+#include "src/store/database.h"
+#include "src/store/draft.h"
+#include "src/store/migrations.h"
+#include "src/store/session_copier.h"
+#include "src/store/session_rows.h"
+
+#include <SQLiteCpp/Exception.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace framelens::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* videoTable = R"(CREATE TABLE video_files (
+    -- The files of `videos`, in pieces. Only a bundle has this table.
+    fingerprint TEXT NOT NULL,
+    position    INTEGER NOT NULL,
+    data        BLOB NOT NULL,
+    PRIMARY KEY (fingerprint, position)
+))";
+
+void requireReplaceable(const Library& library, const fs::path& file) {
+    if (library.owns(file) || kindOf(file) == FileKind::OtherDatabase) {
+        throw Error(
+            {.file = file,
+             .cause = "This is a library or another database, and no bundle may replace it.",
+             .remedy = "Give the bundle another name."});
+    }
+}
+
+void packVideo(Connection& db, const Video& video, const Task& task) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(video.path, error);
+    std::ifstream in(video.path, std::ios::binary);
+    Bytes piece(std::size_t{4} << 20U);
+    std::int64_t position = 0;
+    for (std::uintmax_t done = 0; done < size; done += piece.size()) {
+        task.report(static_cast<double>(done) / static_cast<double>(size));
+        piece.resize(std::min<std::uintmax_t>(piece.size(), size - done));
+        if (error || !in.read(reinterpret_cast<char*>(piece.data()), std::ssize(piece))) {
+            throw Error({.file = video.path,
+                         .cause = "The video cannot be read to its end.",
+                         .remedy = "Check the file, or export without videos."});
+        }
+        db.run("INSERT INTO video_files (fingerprint, position, data) VALUES (?, ?, ?)",
+               {video.fingerprint, position++, piece});
+    }
+}
+
+Task step(const Task& task, std::size_t index, std::size_t count) {
+    return task.part(static_cast<double>(index) / static_cast<double>(count),
+                     static_cast<double>(index + 1) / static_cast<double>(count));
+}
+
+void fill(const fs::path& draft, Connection& library, std::span<const SessionId> ids,
+          std::span<const Video> videos, const Task& task) {
+    try {
+        Connection db(draft);
+        db.runScript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+        Transaction writing(db, Transaction::Kind::Write);
+        createSchema(db, bundleApplicationId, formatVersion());
+        db.runScript(videoTable);
+        const SessionCopier copier(db);
+        const std::size_t steps = ids.size() + videos.size();
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            step(task, i, steps).report(0);
+            requireSession(library, ids[i]);
+            copier.copy(library, ids[i], db, task);
+        }
+        for (std::size_t i = 0; i < videos.size(); ++i) {
+            packVideo(db, videos[i], step(task, ids.size() + i, steps));
+        }
+        writing.commit();
+    } catch (const SQLite::Exception& failure) {
+        if (isDiskFailure(failure)) {
+            throw WriteFailure(failure.what());
+        }
+        throw;
+    }
+}
+
+} // namespace
+
+void Bundle::write(const Library& library, std::span<const SessionId> ids,
+                   std::span<const Video> videos, const fs::path& file, const Task& task) {
+    requireReplaceable(library, file);
+    try {
+        Draft draft(file);
+        databaseOf(library).read(
+            [&](Connection& db) { fill(draft.path(), db, ids, videos, task.part(0, 0.8)); });
+        appendSeal(draft.path(), task.part(0.8, 1));
+        task.report(1); // The last chance to cancel.
+        draft.commit();
+    } catch (const WriteFailure& failure) {
+        throw Error(cannotWrite(file, failure.what()));
+    }
+}
+
+} // namespace framelens::store
