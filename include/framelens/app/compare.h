@@ -54,8 +54,9 @@ struct Measured {
 };
 
 /// Every subject and quantity for which either side has a run, even a doubtful or excluded one.
-/// Sides of one scenario and device each are paired whatever those are; otherwise only equal ones
-/// are. `baseline` may have no members.
+/// Sides of one scenario each are paired whatever those are; otherwise only equal ones are, and
+/// likewise for devices. A marker that repeats in a session is one run, the median of its repeats.
+/// `baseline` may have no members.
 std::vector<Measured> pairRuns(const Side& baseline, const Side& candidate);
 
 enum class Verdict { Worse, Better, NoClearChange, TooFewRuns };
@@ -70,6 +71,9 @@ struct Row : Measured {
     /// Worse or better by its own interval, but not once the size of the table is allowed for.
     bool couldBeChance = false;
     std::optional<int> runsToDecide; ///< On each side, when the row is inconclusive.
+    /// Why the sides' values do not mean the same, as a sentence; the headline passes such rows
+    /// over. Usually empty.
+    std::string caveat;
 
     /// Of the baseline's median; none if that is 0.
     std::optional<double> percent(double change) const;

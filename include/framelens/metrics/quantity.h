@@ -19,6 +19,7 @@ struct Quantity {
     bool ofScene = false;         ///< Else of a whole session or a marker.
     bool growsWithLength = false; ///< A total, which compares only between runs of one length.
     std::string explanation;
+    bool countsRefreshes = false; ///< It compares only between runs at one refresh rate.
 
     bool operator==(const Quantity&) const = default;
 };

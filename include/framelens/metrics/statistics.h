@@ -24,12 +24,16 @@ struct Difference {
     bool operator==(const Difference&) const = default;
 };
 
+/// The middle value, or the mean of the middle two. `values` must not be empty.
+double median(std::span<const double> values);
+
 /// Neither group may be empty.
 Difference differenceOf(std::span<const double> baseline, std::span<const double> candidate);
 
 /// Roughly how many runs each side needs before the interval no longer holds `limit`, if new runs
-/// are like these. None if no sensible number would do.
+/// are like these. None if no sensible number would do. To stand out among several `comparisons`
+/// takes more.
 std::optional<int> runsToDecide(std::span<const double> baseline, std::span<const double> candidate,
-                                double limit = 0);
+                                double limit = 0, int comparisons = 1);
 
 } // namespace framelens::metrics

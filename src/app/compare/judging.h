@@ -1,0 +1,23 @@
+#pragma once
+
+#include "framelens/app/compare.h"
+
+// The steps of compare() that its files share.
+namespace framelens::app {
+
+Verdict verdictOf(const metrics::Difference& difference, metrics::Better better);
+
+/// The change in percent, positive for the worse. Any change from 0 counts as 100.
+double worsening(const Row& row);
+
+/// For Row::caveat.
+std::string caveatOf(const Measured& row, const Side& baseline, const Side& candidate);
+
+/// Sentences on the scenes that are wholly or partly left out of the comparison.
+std::vector<std::string> leftOutWarnings(std::span<const Measured> paired, const Side& baseline,
+                                         const Side& candidate);
+
+/// The rows must be judged and in order.
+Headline headlineOf(const Comparison& comparison);
+
+} // namespace framelens::app

@@ -1,0 +1,80 @@
+#include "framelens/app/compare.h"
+#include "framelens/core/text.h"
+#include "framelens/store/library.h"
+#include "src/app/compare/judging.h"
+
+#include <algorithm>
+#include <map>
+
+namespace framelens::app {
+namespace {
+
+using Version = std::pair<std::string, std::vector<SessionId>>;
+
+/// The sessions of each version of an app on one device and in one scenario, in natural order.
+std::vector<Version> versionsLike(std::span<const SessionSummary> sessions, const Labels& like) {
+    std::map<std::string, std::vector<SessionId>> found;
+    for (const SessionSummary& session : sessions) {
+        const Labels& labels = session.labels;
+        if (!labels.version.empty() && labels.app == like.app && labels.device == like.device &&
+            labels.scenario == like.scenario) {
+            found[labels.version].push_back(session.id);
+        }
+    }
+    std::vector<Version> versions(found.begin(), found.end());
+    std::ranges::stable_sort(versions, naturalLess, &Version::first);
+    return versions;
+}
+
+Runs runsLike(const Side& side, const Row& row) {
+    for (Measured& measured : pairRuns({}, side)) {
+        if (measured.subject.kind == row.subject.kind &&
+            measured.subject.name == row.subject.name &&
+            measured.quantity.key == row.quantity.key) {
+            return std::move(measured.candidate);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<TrendPoint> trendOf(const std::shared_ptr<store::Library>& library,
+                                const Comparison& comparison, const Row& row, const Task& task) {
+    std::vector<TrendPoint> trend;
+    if (!library || row.candidate.values.empty()) {
+        return trend;
+    }
+    const Member& example = comparison.candidate->members.at(row.candidate.values.front().member);
+    std::vector<double> previous;
+    for (const auto& [version, ids] :
+         versionsLike(library->list(), example.record.annotations.labels)) {
+        task.checkpoint();
+        const Side side = storedSide(library, ids);
+        const Runs runs = runsLike(side, row);
+        std::vector<double> numbers = runs.numbers();
+        if (numbers.empty()) {
+            continue;
+        }
+        TrendPoint point{.version = version,
+                         .runs = static_cast<int>(numbers.size()),
+                         .median = metrics::median(numbers),
+                         .lowest = std::ranges::min(numbers),
+                         .highest = std::ranges::max(numbers)};
+        for (const RunValue& run : runs.values) {
+            const SessionId id = side.members[run.member].record.id;
+            if (point.sessions.empty() || point.sessions.back() != id) {
+                point.sessions.push_back(id);
+            }
+        }
+        if (!previous.empty()) {
+            point.verdict =
+                verdictOf(metrics::differenceOf(previous, numbers), row.quantity.better);
+        }
+        previous = std::move(numbers);
+        trend.push_back(std::move(point));
+    }
+    return trend;
+}
+
+} // namespace framelens::app
