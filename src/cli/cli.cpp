@@ -17,7 +17,7 @@ const std::vector<Command>& commands() {
     static const std::vector<Command> all{analyzeCommand(), importCommand(), listCommand(),
                                           showCommand(),    editCommand(),   removeCommand(),
                                           exportCommand(),  dedupCommand(),  frameCommand(),
-                                          timeCommand(),    scenesCommand(), runsCommand()};
+                                          timeCommand(),    scenesCommand(), runsCommand(), compareCommand(), checkCommand()};
     return all;
 }
 

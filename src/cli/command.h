@@ -59,5 +59,7 @@ Command frameCommand();
 Command timeCommand();
 Command scenesCommand();
 Command runsCommand();
+Command compareCommand();
+Command checkCommand();
 
 } // namespace framelens::cli

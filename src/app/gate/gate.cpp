@@ -1,0 +1,132 @@
+#include "framelens/app/gate.h"
+
+#include "src/app/gate/judge.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace framelens::app {
+namespace {
+
+std::vector<Finding> findingsOf(const Rule& rule, const Trials& trials, const GateResult& result) {
+    const auto unjudged = [&](std::string why) {
+        const auto kind = rule.quantity.ofScene ? Subject::Kind::Scene : Subject::Kind::Session;
+        return std::vector<Finding>{
+            {.rule = rule,
+             .subject = {rule.name && !rule.quantity.ofScene ? Subject::Kind::Marker : kind,
+                         rule.name.value_or(""), rule.scenario.value_or(""),
+                         rule.device.value_or("")},
+             .message = std::move(why)}};
+    };
+    if (rule.limit.isRelative() && !result.baseline) {
+        return unjudged("The rule limits a change, and there is no baseline to change from.");
+    }
+    std::vector<Finding> findings;
+    for (const Trial& trial : trials.of(rule)) {
+        findings.push_back(judge(rule, trial, result.date));
+    }
+    return findings.empty() ? unjudged(trials.whyNone(rule)) : findings;
+}
+
+void addWarningsOf(const Rule& rule, GateResult& result) {
+    if (const std::optional<std::string> doubt = doubtAbout(rule)) {
+        result.warnings.push_back(fmt::format("{}: {}", ruleText(rule), *doubt));
+    }
+    if (rule.waiver && rule.waiver->until < result.date) {
+        result.warnings.push_back(
+            fmt::format("{}: The waiver has expired, so the rule applies again.", ruleText(rule)));
+    }
+}
+
+} // namespace
+
+std::string_view outcomeName(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Passed:
+        return "passed";
+    case Outcome::Waived:
+        return "waived";
+    case Outcome::Warned:
+        return "warned";
+    case Outcome::Failed:
+        return "failed";
+    case Outcome::Inconclusive:
+        break;
+    }
+    return "inconclusive";
+}
+
+std::string outcomeText(Outcome outcome) {
+    std::string text(outcomeName(outcome));
+    text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    return text;
+}
+
+int GateResult::count(Outcome wanted) const {
+    return static_cast<int>(std::ranges::count(findings, wanted, &Finding::outcome));
+}
+
+std::vector<Finding> GateResult::worstFirst() const {
+    std::vector<Finding> sorted = findings;
+    std::ranges::stable_sort(sorted, std::greater(), &Finding::outcome);
+    return sorted;
+}
+
+GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> baseline,
+                      std::shared_ptr<const Side> candidate, Date today) {
+    if (rules.empty()) {
+        throw Error({.cause = "There is no rule to check.",
+                     .remedy = "Write one such as median_fps >= 55 or response_ms <= +5%."});
+    }
+    GateResult result{.baseline = std::move(baseline),
+                      .candidate = std::move(candidate),
+                      .rules = std::move(rules),
+                      .date = today};
+    const Side nothing;
+    const Side& before = result.baseline ? *result.baseline : nothing;
+    const Trials trials(before, *result.candidate);
+    for (const Rule& rule : result.rules) {
+        std::ranges::move(findingsOf(rule, trials, result), std::back_inserter(result.findings));
+        addWarningsOf(rule, result);
+    }
+    if (result.baseline) {
+        std::ranges::move(fairnessWarnings(before, *result.candidate),
+                          std::back_inserter(result.warnings));
+    }
+    const Outcome worst = std::ranges::max_element(result.findings, {}, &Finding::outcome)->outcome;
+    result.outcome = worst < Outcome::Inconclusive ? Outcome::Passed : worst;
+    return result;
+}
+
+std::string placeText(const Finding& finding) {
+    const Subject& subject = finding.subject;
+    std::string text;
+    for (const std::string& part : {subject.name, subject.scenario, subject.device}) {
+        if (!part.empty()) {
+            text += (text.empty() ? "" : " · ") + part;
+        }
+    }
+    if (text.empty()) {
+        return subject.kind == Subject::Kind::Scene ? "Every scene" : "Whole session";
+    }
+    return text;
+}
+
+std::string gateTitle(const GateResult& result) {
+    return fmt::format("{}: {}{}", outcomeText(result.outcome), result.candidate->name,
+                       result.baseline ? " against " + result.baseline->name : "");
+}
+
+std::string gateTally(const GateResult& result) {
+    std::string text;
+    for (const Outcome outcome : {Outcome::Failed, Outcome::Inconclusive, Outcome::Warned,
+                                  Outcome::Waived, Outcome::Passed}) {
+        if (const int count = result.count(outcome); count > 0) {
+            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count, outcomeName(outcome));
+        }
+    }
+    return text;
+}
+
+} // namespace framelens::app

@@ -1,0 +1,184 @@
+#include "src/app/gate/trials.h"
+
+#include "framelens/core/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace framelens::app {
+namespace {
+
+using Key = std::pair<std::string, std::string>;
+
+constexpr std::size_t mostNamesListed = 12;
+
+Key keyOf(const Member& member) {
+    const Labels& labels = member.record.annotations.labels;
+    return {labels.scenario, labels.device};
+}
+
+bool isOfOneSetting(const Side& side) {
+    return !side.members.empty() && std::ranges::all_of(side.members, [&](const Member& member) {
+        return keyOf(member) == keyOf(side.members.front());
+    });
+}
+
+/// Without what typing changes: ASCII case, and an apostrophe that an editor has curled.
+std::string folded(std::string_view name) {
+    constexpr std::string_view curled = "’";
+    std::string text = asciiLower(name);
+    for (std::size_t at = text.find(curled); at != std::string::npos; at = text.find(curled, at)) {
+        text.replace(at, curled.size(), "'");
+    }
+    return text;
+}
+
+bool admits(const std::optional<std::string>& wanted, std::string_view name) {
+    return !wanted || folded(*wanted) == folded(name);
+}
+
+Subject::Kind kindOf(const Rule& rule) {
+    if (rule.quantity.ofScene) {
+        return Subject::Kind::Scene;
+    }
+    return rule.name ? Subject::Kind::Marker : Subject::Kind::Session;
+}
+
+/// A video beside a capture is there to be looked at; one by itself is there to be timed.
+bool isMeantFor(const Side& side, const Rule& rule) {
+    return std::ranges::any_of(side.members, [&](const Member& member) {
+        return member.record.hasCapture != rule.quantity.ofScene;
+    });
+}
+
+void addConditions(Evidence& evidence, const Side& side) {
+    for (const RunValue& run : evidence.runs.values) {
+        const auto& conditions = side.members.at(run.member).record.figures.conditions;
+        if (conditions && !run.scene) {
+            evidence.leastCaptured = std::min(evidence.leastCaptured, conditions->capturedShare);
+        }
+    }
+}
+
+std::string absence(std::string_view kind, const std::string& wanted,
+                    const std::set<std::string>& names) {
+    std::string list;
+    std::size_t listed = 0;
+    for (const std::string& name : names) {
+        if (!name.empty() && ++listed <= mostNamesListed) {
+            list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", name);
+        }
+    }
+    return fmt::format("No run has the {} \"{}\".", kind, wanted) +
+           (list.empty() ? ""
+                         : fmt::format(" There {} {}{}.", listed == 1 ? "is" : "are", list,
+                                       listed > mostNamesListed ? " and more" : ""));
+}
+
+} // namespace
+
+std::optional<double> medianOf(const Runs& runs) {
+    std::vector<double> values = runs.numbers();
+    if (values.empty()) {
+        return std::nullopt;
+    }
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+Trials::Trials(const Side& baseline, const Side& candidate) {
+    const bool pairsAnyway = isOfOneSetting(baseline) && isOfOneSetting(candidate);
+    std::map<Key, Setting> settings;
+    for (const Member& member : candidate.members) {
+        settings[keyOf(member)].candidate.members.push_back(member);
+    }
+    for (const Member& member : baseline.members) {
+        const Key key = keyOf(pairsAnyway ? candidate.members.front() : member);
+        settings[key].baseline.members.push_back(member);
+    }
+    for (auto& [key, setting] : settings) {
+        std::tie(setting.scenario, setting.device) = key;
+        setting.measured = pairRuns(setting.baseline, setting.candidate);
+        m_settings.push_back(std::move(setting));
+    }
+}
+
+std::vector<Trial> Trials::of(const Rule& rule) const {
+    std::map<std::string, std::set<std::string>> namesByScenario;
+    for (const Setting& setting : m_settings) {
+        for (const Measured& measured : setting.measured) {
+            if (measured.quantity.key == rule.quantity.key &&
+                measured.subject.kind == kindOf(rule) && admits(rule.name, measured.subject.name)) {
+                namesByScenario[setting.scenario].insert(measured.subject.name);
+            }
+        }
+    }
+    std::vector<Trial> trials;
+    for (const Setting& setting : m_settings) {
+        if (!admits(rule.scenario, setting.scenario) || !admits(rule.device, setting.device)) {
+            continue;
+        }
+        const std::set<std::string>& names = namesByScenario[setting.scenario];
+        for (const std::string& name : names) {
+            trials.push_back(trialOf(setting, rule, name));
+        }
+        if (names.empty() && !rule.name && isMeantFor(setting.candidate, rule)) {
+            trials.push_back(trialOf(setting, rule, {}));
+        }
+    }
+    return trials;
+}
+
+Trial Trials::trialOf(const Setting& setting, const Rule& rule, const std::string& name) const {
+    Trial trial{.subject = {kindOf(rule), name, setting.scenario, setting.device}};
+    for (const Measured& measured : setting.measured) {
+        if (measured.subject.kind != kindOf(rule) || measured.subject.name != name) {
+            continue;
+        }
+        if (measured.quantity.key == rule.quantity.key) {
+            trial.baseline.runs = measured.baseline;
+            trial.candidate.runs = measured.candidate;
+        } else if (measured.quantity.key == "duration_s") {
+            trial.baseline.duration = medianOf(measured.baseline);
+            trial.candidate.duration = medianOf(measured.candidate);
+        }
+    }
+    addConditions(trial.baseline, setting.baseline);
+    addConditions(trial.candidate, setting.candidate);
+    return trial;
+}
+
+std::string Trials::whyNone(const Rule& rule) const {
+    std::set<std::string> scenarios;
+    std::set<std::string> devices;
+    std::set<std::string> names;
+    for (const Setting& setting : m_settings) {
+        scenarios.insert(setting.scenario);
+        devices.insert(setting.device);
+        for (const Measured& measured : setting.measured) {
+            if (measured.subject.kind == kindOf(rule)) {
+                names.insert(measured.subject.name);
+            }
+        }
+    }
+    const auto lacks = [](const std::set<std::string>& all,
+                          const std::optional<std::string>& wanted) {
+        return wanted && std::ranges::none_of(
+                             all, [&](const std::string& name) { return admits(wanted, name); });
+    };
+    if (lacks(scenarios, rule.scenario)) {
+        return absence("scenario", *rule.scenario, scenarios);
+    }
+    if (lacks(devices, rule.device)) {
+        return absence("device", *rule.device, devices);
+    }
+    if (lacks(names, rule.name)) {
+        return absence(rule.quantity.ofScene ? "scene" : "marker", *rule.name, names);
+    }
+    return fmt::format("No run that the rule applies to has a value of {}.", rule.quantity.key);
+}
+
+} // namespace framelens::app

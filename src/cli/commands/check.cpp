@@ -1,0 +1,163 @@
+#include "framelens/app/gate.h"
+#include "framelens/core/files.h"
+#include "framelens/report/gate_reports.h"
+#include "src/cli/library_access.h"
+#include "src/cli/output/console.h"
+#include "src/cli/output/json.h"
+#include "src/cli/output/printable.h"
+#include "src/cli/side_options.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace framelens::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct OutputFile {
+    std::string_view option;
+    std::string (*content)(const app::GateResult&);
+};
+
+constexpr std::array outputFiles{OutputFile{"--junit", report::gateJunit},
+                                 OutputFile{"--markdown", report::gateMarkdown}};
+
+std::vector<app::Rule> typedRules(const std::string& text) {
+    app::ParsedRules parsed = app::parseRules(text);
+    if (!parsed.problems.empty()) {
+        const Problem& problem = parsed.problems.front();
+        throw Error({.cause = fmt::format("--rule '{}': {}", text, problem.cause),
+                     .remedy = problem.remedy});
+    }
+    if (parsed.rules.empty()) {
+        throw Error({.cause = fmt::format("--rule '{}' holds no rule.", text),
+                     .remedy = "Write one such as 'median_fps >= 55'."});
+    }
+    return std::move(parsed.rules);
+}
+
+std::vector<app::Rule> rulesOf(const Arguments& arguments) {
+    std::vector<app::Rule> rules;
+    for (const std::string& file : arguments.texts("--rules")) {
+        std::ranges::move(app::readRules(file), std::back_inserter(rules));
+    }
+    for (const std::string& text : arguments.texts("--rule")) {
+        std::ranges::move(typedRules(text), std::back_inserter(rules));
+    }
+    if (rules.empty()) {
+        throw Error({.cause = "There is no rule to check.",
+                     .remedy = "Give --rule 'median_fps >= 55' or --rules FILE."});
+    }
+    return rules;
+}
+
+/// Keeps a slip of the arguments from replacing the rules, a run or the library.
+void protectInputs(const Arguments& arguments) {
+    std::vector<fs::path> inputs;
+    for (const char* option : {"--rules", "--baseline", "--candidate", "--library"}) {
+        std::ranges::copy(arguments.texts(option), std::back_inserter(inputs));
+    }
+    for (const OutputFile& output : outputFiles) {
+        const std::optional<std::string> file = arguments.text(output.option);
+        if (file && std::ranges::any_of(inputs, [&](const fs::path& input) {
+                std::error_code absent;
+                return fs::equivalent(*file, input, absent);
+            })) {
+            arguments.refuse(output.option, "a file that the command does not read");
+        }
+    }
+}
+
+app::GateResult judged(const Invocation& call, std::vector<app::Rule> rules, const Task& task) {
+    std::vector<std::string> texts = call.arguments.texts("--baseline");
+    texts.push_back(*call.arguments.text("--candidate"));
+    std::vector<app::Side> sides = readSides(call, texts, task);
+    auto candidate = std::make_shared<const app::Side>(std::move(sides.back()));
+    auto baseline =
+        sides.size() > 1 ? std::make_shared<const app::Side>(std::move(sides.front())) : nullptr;
+    return app::checkRules(std::move(rules), std::move(baseline), std::move(candidate),
+                           app::currentDate());
+}
+
+std::string verdictLine(const app::GateResult& result) {
+    return fmt::format("{} ({})\n", printable(app::gateTitle(result)), app::gateTally(result));
+}
+
+std::string resultText(const app::GateResult& result) {
+    std::string text = verdictLine(result);
+    for (const app::Finding& finding : result.worstFirst()) {
+        text += fmt::format("\n  {:<14}{}  [{}]\n  {:<14}{}\n", app::outcomeText(finding.outcome),
+                            printable(app::ruleText(finding.rule)),
+                            printable(app::placeText(finding)), "", printable(finding.message));
+    }
+    return text;
+}
+
+std::string historyText(const std::vector<app::GateResult>& history) {
+    std::string text = "\nStored versions, each against the one before:\n";
+    for (const app::GateResult& past : history) {
+        text += "  " + verdictLine(past);
+    }
+    return history.empty() ? "\nThe library has no two versions of the candidate's app.\n" : text;
+}
+
+void printResult(const Invocation& call, const app::GateResult& result) {
+    std::optional<std::vector<app::GateResult>> history;
+    if (call.arguments.has("--history")) {
+        history = app::checkPastVersions(
+            std::make_shared<store::Library>(existingLibraryFile(call.arguments)),
+            *result.candidate, result.rules, result.date, call.task.part(0.9, 1));
+    }
+    if (!call.wantsJson()) {
+        call.console.print(resultText(result) + (history ? historyText(*history) : ""));
+        return;
+    }
+    Json json = report::gateJson(result);
+    if (history) {
+        json.add({{"history", Json::array(*history, report::gateJson)}});
+    }
+    call.console.print(json.text());
+}
+
+Status check(const Invocation& call) {
+    std::vector<app::Rule> rules = rulesOf(call.arguments);
+    protectInputs(call.arguments);
+    const app::GateResult result = judged(call, std::move(rules), call.task.part(0, 0.9));
+    call.console.warn(result.warnings);
+    printResult(call, result);
+    for (const OutputFile& output : outputFiles) {
+        if (const std::optional<std::string> file = call.arguments.text(output.option)) {
+            const std::string text = output.content(result);
+            replaceFile(*file, Bytes(text.begin(), text.end()));
+        }
+    }
+    if (result.outcome == app::Outcome::Passed) {
+        return Status::Done;
+    }
+    return result.outcome == app::Outcome::Failed ? Status::RuleFailed : Status::Inconclusive;
+}
+
+} // namespace
+
+Command checkCommand() {
+    const Parameters own{
+        {"--candidate", Parameter::Required, "SIDE",
+         "The runs to judge: a file, folder, bundle, ids or a query such as app=Shop,version=1.2"},
+        {"--baseline", Parameter::Optional, "SIDE", "What relative rules measure the change from"},
+        {"--rule", Parameter::Any, "RULE", "Such as 'median_fps >= 55' or 'response_ms <= +5%'"},
+        {"--rules", Parameter::Any, "FILE", "A text file with one rule a line"},
+        {"--junit", Parameter::Optional, "FILE", "Also write JUnit XML"},
+        {"--markdown", Parameter::Optional, "FILE", "Also write a summary for a pull request"},
+        {"--history", Parameter::Flag, "", "Also try the rules on the app's stored versions"}};
+    return {.name = "check",
+            .summary = "Judge runs by rules; exit 0 if passed, 1 if failed, 3 if inconclusive",
+            .example = "framelens check --baseline old/ --candidate new/ "
+                       "--rule 'average_fps >= -5%' --junit gate.xml",
+            .parameters = own + sideParameters(),
+            .run = check};
+}
+
+} // namespace framelens::cli
