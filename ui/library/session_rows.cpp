@@ -1,5 +1,6 @@
 #include "ui/library/session_rows.h"
 
+#include "framelens/app/runs.h"
 #include "framelens/app/search.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
@@ -9,6 +10,7 @@
 #include <QObject>
 
 #include <algorithm>
+#include <set>
 
 namespace framelens::ui {
 namespace {
@@ -51,26 +53,61 @@ std::vector<std::string> groupsOf(const Labels& labels, Grouping grouping) {
 
 bool listedBefore(const SessionSummary* a, const SessionSummary* b) {
     const auto keys = [](const Labels& own, const Labels& other) {
-        return std::array{&own.app, &own.scenario, &other.version, &own.name};
+        return std::array{&own.app, &own.scenario, &other.version, &own.device, &own.name};
     };
     return std::ranges::lexicographical_compare(
         keys(a->labels, b->labels), keys(b->labels, a->labels),
         [](const std::string* x, const std::string* y) { return naturalLess(*x, *y); });
 }
 
-QString headlineValue(const SessionSummary& session) {
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+/// The median of the sessions that have one; empty if none has.
+QString frameRateText(const Members& members) {
     using metrics::Metric;
     for (const Metric metric : {Metric::MedianFps, Metric::ActiveFps}) {
-        const auto found = session.metrics.find(metrics::infoOf(metric).key);
-        if (found != session.metrics.end()) {
-            return toQt(metrics::valueText(metric, found->second)) +
+        std::vector<double> values;
+        for (const SessionSummary* session : members) {
+            const auto found = session->metrics.find(metrics::infoOf(metric).key);
+            if (found != session->metrics.end()) {
+                values.push_back(found->second);
+            }
+        }
+        if (!values.empty()) {
+            return toQt(metrics::valueText(metric, medianOf(std::move(values)))) +
                    (metric == Metric::MedianFps ? QObject::tr(" fps") : QObject::tr(" active fps"));
         }
     }
-    if (session.scenes.size() == 1 && session.scenes.front().status != SceneStatus::Excluded) {
-        return toQt(numberText(toMillis(session.scenes.front().responseTime()))) + " ms";
+    return {};
+}
+
+QString millisText(Nanos time) {
+    return toQt(numberText(toMillis(time))) + " ms";
+}
+
+QString responseText(const std::vector<Scene>& scenes) {
+    if (scenes.size() == 1 && scenes.front().status != SceneStatus::Excluded) {
+        return millisText(scenes.front().responseTime());
     }
-    return session.scenes.size() <= 1 ? QString() : toQt(countText(session.scenes.size(), "scene"));
+    return scenes.size() <= 1 ? QString() : toQt(countText(scenes.size(), "scene"));
+}
+
+/// Of the runs that a comparison would count. Scenes of different names are never pooled.
+QString medianResponseText(const std::vector<Scene>& scenes) {
+    std::set<std::string_view> names;
+    std::vector<app::Run> runs;
+    for (const Scene& scene : scenes) {
+        names.insert(baseNameOf(scene.name));
+        runs.push_back({.scene = scene});
+    }
+    if (names.size() != 1) {
+        return names.empty() ? QString() : toQt(countText(names.size(), "scene"));
+    }
+    const std::optional<Nanos> median = app::statisticsOf(runs).front().median;
+    return median ? millisText(*median) : QString();
 }
 
 /// Keeps a time that nobody has checked from passing for a result.
@@ -85,29 +122,78 @@ QString reviewState(const std::vector<Scene>& scenes) {
                                                                    : QString();
 }
 
-bool isSameScenario(const Labels& a, const Labels& b) {
-    return a.app == b.app && a.version == b.version && a.scenario == b.scenario;
-}
-
-SessionRow rowOf(const SessionSummary& session, Grouping grouping, bool needsName) {
-    Labels shown = session.labels;
+/// Without what the heading above says already.
+Labels shownLabels(Labels labels, Grouping grouping) {
     if (grouping == Grouping::App || grouping == Grouping::Version) {
-        shown.app.clear();
+        labels.app.clear();
     }
     if (grouping == Grouping::Version) {
-        shown.version.clear();
+        labels.version.clear();
     }
-    const QString source = shown.device.empty() || grouping == Grouping::Device
-                               ? toQt(importers::formatName(session.format))
-                               : toQt(shown.device);
+    if (grouping == Grouping::Device) {
+        labels.device.clear();
+    }
+    return labels;
+}
+
+SessionRow rowOf(const SessionSummary& session, Grouping grouping) {
+    const Labels shown = shownLabels(session.labels, grouping);
+    const QString rate = frameRateText({&session});
     const QString review = session.hasCapture ? QString() : reviewState(session.scenes);
-    return {.id = session.id,
+    return {.kind = SessionRow::Kind::Session,
+            .sessions = {session.id},
             .title = sessionTitle(shown),
-            .value = headlineValue(session),
-            .detail =
-                dotted({needsName && !shown.scenario.empty() ? toQt(shown.name) : "", source}),
+            .value = rate.isEmpty() ? responseText(session.scenes) : rate,
+            .detail = shown.device.empty() ? toQt(importers::formatName(session.format))
+                                           : toQt(shown.device),
             .aside = review.isEmpty() ? toQt(clockText(session.length)) : review,
             .tip = description(session)};
+}
+
+SessionRow rowOfRuns(const Members& runs, const RunGroup& group, Grouping grouping) {
+    SessionRow row{.kind = SessionRow::Kind::Runs, .group = group};
+    std::vector<Scene> scenes;
+    for (const SessionSummary* run : runs) {
+        row.sessions.push_back(run->id);
+        scenes.insert(scenes.end(), run->scenes.begin(), run->scenes.end());
+    }
+    const Labels shown = shownLabels(runs.front()->labels, grouping);
+    const QString count = toQt(countText(runs.size(), "run"));
+    const QString title = groupTitle({shown.app, shown.version, shown.device, shown.scenario});
+    const QString rate = frameRateText(runs);
+    const auto proposed = std::ranges::count(scenes, SceneStatus::Proposed, &Scene::status);
+    row.title = title.isEmpty() ? groupTitle(group) : title;
+    row.value = rate.isEmpty() ? medianResponseText(scenes) : rate;
+    row.detail = dotted({toQt(shown.device), count});
+    row.aside = rate.isEmpty() && proposed > 0 ? QObject::tr("%1 proposed").arg(proposed) : "";
+    row.tip = dotted({groupTitle(group), toQt(group.device)}) + '\n' +
+              QObject::tr("%1. The figure is their median.").arg(count);
+    return row;
+}
+
+void appendRows(std::vector<SessionRow>& rows, const Members& members, Grouping grouping) {
+    std::map<RunGroup, Members> runs;
+    for (const SessionSummary* member : members) {
+        if (const std::optional<RunGroup> group = runGroupOf(member->labels)) {
+            runs[*group].push_back(member);
+        }
+    }
+    for (const SessionSummary* member : members) {
+        const std::optional<RunGroup> group = runGroupOf(member->labels);
+        const Members* own = group ? &runs.at(*group) : nullptr;
+        if (!own || own->size() == 1) {
+            rows.push_back(rowOf(*member, grouping));
+        } else if (own->front() == member) {
+            rows.push_back(rowOfRuns(*own, *group, grouping));
+            for (const SessionSummary* run : *own) {
+                SessionRow& row = rows.emplace_back(rowOf(*run, grouping));
+                row.kind = SessionRow::Kind::Run;
+                row.group = group;
+                row.title = toQt(run->labels.name);
+                row.aside = run->hasCapture ? QString() : reviewState(run->scenes);
+            }
+        }
+    }
 }
 
 QString headingOf(const std::string& group, Grouping grouping) {
@@ -135,13 +221,7 @@ std::vector<SessionRow> sessionRows(const std::vector<SessionSummary>& sessions,
     for (auto& [group, members] : groups) {
         rows.push_back({.title = headingOf(group, grouping)});
         std::ranges::stable_sort(members, listedBefore);
-        for (std::size_t i = 0; i < members.size(); ++i) {
-            const Labels& labels = members[i]->labels;
-            const bool isOneOfSeveral =
-                (i > 0 && isSameScenario(labels, members[i - 1]->labels)) ||
-                (i + 1 < members.size() && isSameScenario(labels, members[i + 1]->labels));
-            rows.push_back(rowOf(*members[i], grouping, isOneOfSeveral));
-        }
+        appendRows(rows, members, grouping);
     }
     return rows;
 }
@@ -149,6 +229,10 @@ std::vector<SessionRow> sessionRows(const std::vector<SessionSummary>& sessions,
 QString sessionTitle(const Labels& labels) {
     return dotted({(toQt(labels.app) + ' ' + toQt(labels.version)).trimmed(),
                    toQt(labels.scenario.empty() ? labels.name : labels.scenario)});
+}
+
+QString groupTitle(const RunGroup& group) {
+    return sessionTitle({.app = group.app, .version = group.version, .scenario = group.scenario});
 }
 
 } // namespace framelens::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framelens/core/session.h"
+#include "ui/state/side_choice.h"
 
 #include <QString>
 
@@ -8,16 +8,25 @@ namespace framelens::ui {
 
 enum class Grouping { App, Version, Device, Scenario, Tag };
 
-/// A line of the sidebar: a session, or the heading of a group, which has only a title.
+/// A line of the sidebar.
 struct SessionRow {
-    SessionId id{};
+    enum class Kind {
+        Heading, ///< Has only a title.
+        Session,
+        Runs, ///< Several sessions of one RunGroup. A row for each follows it.
+        Run,
+    };
+
+    Kind kind = Kind::Heading;
+    std::vector<SessionId> sessions; ///< In the order of the list.
+    std::optional<RunGroup> group;   ///< Of Runs and Run.
     QString title;
     QString value; ///< The headline figure: "60 fps", "1,412 ms".
     QString detail;
     QString aside; ///< The length, unless the value needs a word of caution.
     QString tip;
 
-    bool isHeading() const { return id == SessionId{}; }
+    bool isHeading() const { return kind == Kind::Heading; }
     bool operator==(const SessionRow&) const = default;
 };
 
@@ -28,5 +37,8 @@ std::vector<SessionRow> sessionRows(const std::vector<SessionSummary>& sessions,
 
 /// "Sky Raid 2.4.0 · Level 1", with the name in place of a missing scenario.
 QString sessionTitle(const Labels& labels);
+
+/// As sessionTitle(), for several sessions: "Sky Raid 2.4.0 · Level 1", without a name.
+QString groupTitle(const RunGroup& group);
 
 } // namespace framelens::ui

@@ -1,7 +1,9 @@
 #include "ui/library/sidebar.h"
 
 #include "framelens/core/text.h"
+#include "ui/library/label_editor.h"
 #include "ui/library/session_list.h"
+#include "ui/state/compare_state.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
@@ -35,7 +37,8 @@ Sidebar::Sidebar(Workbench& workbench)
       m_search(new QLineEdit),
       m_groupingMenu(makeGroupingMenu()),
       m_list(new SessionList),
-      m_nothing(caption()) {
+      m_nothing(caption()),
+      m_labelEditor(new LabelEditor(workbench, this)) {
     setObjectName("sidebar");
     setMinimumWidth(24 * theme::grid);
 
@@ -49,6 +52,7 @@ Sidebar::Sidebar(Workbench& workbench)
     grouping->setPopupMode(QToolButton::InstantPopup);
     m_nothing->setAlignment(Qt::AlignCenter);
     m_nothing->setContentsMargins(0, 2 * theme::grid, 0, 0);
+    m_list->setDragEnabled(true);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     QPushButton* import = button(tr("Import…"));
 
@@ -72,12 +76,14 @@ Sidebar::Sidebar(Workbench& workbench)
     connect(import, &QPushButton::clicked, this, &Sidebar::importRequested);
     connect(m_search, &QLineEdit::textChanged, this, &Sidebar::showRows);
     connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
-    connect(m_list, &SessionList::chosen, &session, &SessionState::open);
+    connect(m_list, &SessionList::chosen, this, &Sidebar::onChosen);
+    connect(m_list, &SessionList::selected, this, &Sidebar::onSelected);
     connect(m_list, &SessionList::removalRequested, this, &Sidebar::confirmRemoval);
     connect(m_list, &QWidget::customContextMenuRequested, this, &Sidebar::showContextMenu);
     connect(&workbench.library(), &LibraryState::sessionsChanged, this, &Sidebar::showRows);
-    connect(&session, &SessionState::sessionChanged, this,
-            [this] { m_list->highlight(m_workbench.session().wantedId()); });
+    connect(&session, &SessionState::sessionChanged, this, &Sidebar::showOpenSession);
+    connect(&workbench.comparing(), &CompareState::sidesChanged, this, &Sidebar::showSides);
+    connect(&workbench.comparing(), &CompareState::shownChanged, this, &Sidebar::showSides);
     showRows();
 }
 
@@ -90,11 +96,21 @@ void Sidebar::step(bool down) {
     m_list->step(down);
 }
 
+void Sidebar::toggleRuns() {
+    m_list->toggleRuns();
+}
+
+void Sidebar::editLabels() {
+    m_labelEditor->ask(targets());
+}
+
+std::vector<SessionId> Sidebar::targets() const {
+    const std::vector<SessionId> ids = m_list->selectedSessions();
+    return ids.empty() ? std::vector{m_workbench.session().wantedId()} : ids;
+}
+
 void Sidebar::confirmRemoval() {
-    std::vector<SessionId> ids = m_list->selectedSessions();
-    if (ids.empty()) {
-        ids.push_back(m_workbench.session().wantedId());
-    }
+    const std::vector<SessionId> ids = targets();
     const SessionSummary* first = m_workbench.library().find(ids.front());
     if (!first) {
         return;
@@ -156,6 +172,44 @@ void Sidebar::showRows() {
     m_nothing->setVisible(library.isLoaded() && m_list->rows().empty());
 }
 
+void Sidebar::showOpenSession() {
+    const SessionId id = m_workbench.session().wantedId();
+    // Whoever goes from run to run in a pane should see which one is open.
+    if (m_known != SessionId{} && id != m_known) {
+        m_list->reveal(id);
+    }
+    m_known = id;
+    m_list->highlight(id);
+}
+
+void Sidebar::showSides() {
+    const CompareState& comparing = m_workbench.comparing();
+    m_list->setSides(comparing.isShown() ? comparing.sides() : std::vector<SideChoice>());
+}
+
+void Sidebar::onChosen(SessionId id) {
+    m_known = id;
+    m_workbench.session().open(id);
+}
+
+void Sidebar::onSelected() {
+    CompareState& comparing = m_workbench.comparing();
+    const std::size_t rows = m_list->selectedRowCount();
+    const auto holdsOpenSession = [this](const SideChoice& side) {
+        return std::ranges::count(side.sessions, m_workbench.session().wantedId()) > 0;
+    };
+    if (rows > 1) {
+        std::vector<SideChoice> sides =
+            sidesAmong(m_workbench.library().sessions(), m_list->selectedSessions());
+        // Many rows are selected to be edited or removed, too.
+        if (comparing.isShown() || sides.size() <= CompareState::mostSides) {
+            comparing.setSides(std::move(sides));
+        }
+    } else if (comparing.isShown() || std::ranges::none_of(comparing.sides(), holdsOpenSession)) {
+        comparing.followOpenSession();
+    }
+}
+
 void Sidebar::showContextMenu(const QPoint& position) {
     const std::size_t count = m_list->selectedSessions().size();
     if (count == 0) {
@@ -163,7 +217,15 @@ void Sidebar::showContextMenu(const QPoint& position) {
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Edit details"), this, &Sidebar::detailsRequested)->setEnabled(count == 1);
+    menu->addAction(tr("Compare"), this, [this] {
+        m_workbench.comparing().setShown(true);
+        onSelected();
+    });
+    if (count == 1) {
+        menu->addAction(tr("Edit details"), this, &Sidebar::detailsRequested);
+    } else {
+        menu->addAction(tr("Edit labels…"), this, &Sidebar::editLabels);
+    }
     menu->addAction(tr("Remove %1…").arg(toQt(countText(count, "session"))), this,
                     &Sidebar::confirmRemoval);
     menu->popup(m_list->viewport()->mapToGlobal(position));

@@ -10,6 +10,7 @@ class QMenu;
 namespace framelens::ui {
 
 class Label;
+class LabelEditor;
 class SessionList;
 class Workbench;
 
@@ -24,7 +25,14 @@ public:
     void focusSearch();
     void step(bool down);
 
-    /// Asks, then removes the selected sessions, or else the open one.
+    /// The selected sessions, or else the open one.
+    std::vector<SessionId> targets() const;
+
+    /// Opens or folds the runs of the selected row.
+    void toggleRuns();
+    /// Asks for the labels of the targets.
+    void editLabels();
+    /// Asks, then removes the targets.
     void confirmRemoval();
 
 Q_SIGNALS:
@@ -37,6 +45,10 @@ protected:
 private:
     QMenu* makeGroupingMenu();
     void showRows();
+    void showOpenSession();
+    void showSides();
+    void onChosen(SessionId id);
+    void onSelected();
     void showContextMenu(const QPoint& position);
 
     Workbench& m_workbench;
@@ -45,6 +57,8 @@ private:
     QMenu* m_groupingMenu;
     SessionList* m_list;
     Label* m_nothing;
+    LabelEditor* m_labelEditor;
+    SessionId m_known{}; ///< The session last chosen here, or seen to be open.
 };
 
 } // namespace framelens::ui

@@ -7,6 +7,7 @@
 #include "ui/shell/import_dialogs.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/session_view.h"
+#include "ui/state/compare_state.h"
 #include "ui/state/pane.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/qt_text.h"
@@ -27,7 +28,7 @@ Menus::Menus(QMenuBar& bar, Workbench& workbench, Sidebar& sidebar, SessionView&
     addPaneCommands(*bar.addMenu(tr("&Go")), Menu::Go);
     addPaneCommands(*bar.addMenu(tr("&Mark")), Menu::Mark);
     addSessionMenu();
-    addPaneCommands(*bar.addMenu(tr("&Compare")), Menu::Compare);
+    addCompareMenu();
     addHelpMenu();
     connect(&sidebar, &Sidebar::detailsRequested, this, &Menus::editDetails);
 }
@@ -107,11 +108,13 @@ void Menus::addViewMenu() {
     for (const PaneEntry& entry : m_sessionView.panes()) {
         add(
             menu, entry.title, {Qt::CTRL | static_cast<Qt::Key>(digit++)},
-            [this, id = entry.id] { m_workbench.view().setPane(id); }, sessionIsOpen());
+            [this, id = entry.id] { m_sessionView.choosePane(id); }, sessionIsOpen());
     }
     addPaneCommands(menu, Menu::View);
     menu.addSeparator();
     menu.addMenu(m_sidebar.groupingMenu());
+    add(menu, tr("Open or fold these runs"), {Qt::CTRL | Qt::Key_B},
+        [this] { m_sidebar.toggleRuns(); });
     add(menu, tr("Switch between dark and light"), {Qt::CTRL | Qt::Key_T}, switchTheme);
 }
 
@@ -123,11 +126,24 @@ void Menus::addSessionMenu() {
     add(
         menu, tr("Edit details"), {Qt::CTRL | Qt::Key_E}, [this] { editDetails(); },
         sessionIsOpen());
+    add(
+        menu, tr("Edit the selected sessions’ labels…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+        [this] { m_sidebar.editLabels(); }, sessionIsOpen());
     addPaneCommands(menu, Menu::Session);
     menu.addSeparator();
     add(
         menu, tr("Remove from the library…"), {Qt::CTRL | Qt::Key_Delete},
         [this] { m_sidebar.confirmRemoval(); }, sessionIsOpen());
+}
+
+void Menus::addCompareMenu() {
+    QMenu& menu = *m_bar.addMenu(tr("&Compare"));
+    addPaneCommands(menu, Menu::Compare);
+    menu.addSeparator();
+    add(
+        menu, tr("Back to the comparison"), {Qt::ALT | Qt::Key_Left},
+        [this] { m_sessionView.choosePane(pane_id::compare); },
+        [this] { return m_workbench.comparing().awaitsReturn(); });
 }
 
 void Menus::addHelpMenu() {
@@ -137,7 +153,7 @@ void Menus::addHelpMenu() {
 }
 
 void Menus::editDetails() {
-    m_workbench.view().setPane(pane_id::summary);
+    m_sessionView.choosePane(pane_id::summary);
     if (Pane* pane = m_sessionView.currentPane()) {
         pane->run(Command::EditDetails);
     }

@@ -34,6 +34,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addSessionMenu();
+    void addCompareMenu();
     void addHelpMenu();
     void editDetails();
     Condition sessionIsOpen() const;

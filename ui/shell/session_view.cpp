@@ -1,6 +1,7 @@
 #include "ui/shell/session_view.h"
 
 #include "ui/library/session_rows.h"
+#include "ui/state/compare_state.h"
 #include "ui/state/pane.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
@@ -19,6 +20,7 @@ SessionView::SessionView(Workbench& workbench)
       m_panes(makePanes(workbench)),
       m_title(new Label({}, theme::TextSize::Large, Tone::Normal, QFont::DemiBold)),
       m_subtitle(caption()),
+      m_back(button(tr("← Comparison"))),
       m_tabs(new QButtonGroup(this)),
       m_stack(new QStackedWidget) {
     for (const PaneEntry& entry : m_panes) {
@@ -34,6 +36,7 @@ SessionView::SessionView(Workbench& workbench)
     SessionState& state = workbench.session();
     connect(&state, &SessionState::sessionChanged, this, &SessionView::showPane);
     connect(&state.view(), &Viewport::paneChanged, this, &SessionView::showPane);
+    connect(&workbench.comparing(), &CompareState::shownChanged, this, &SessionView::showPane);
     for (const auto signal : {&SessionState::annotationsChanged, &SessionState::reviewChanged,
                               &SessionState::videoChanged}) {
         connect(&state, signal, this, &SessionView::showTitle);
@@ -42,6 +45,13 @@ SessionView::SessionView(Workbench& workbench)
 
 Pane* SessionView::currentPane() const {
     return m_workbench.session().isOpen() ? m_panes.at(m_stack->currentIndex()).pane : nullptr;
+}
+
+void SessionView::choosePane(const std::string& id) {
+    if (id != pane_id::compare) {
+        m_workbench.view().setPane(id);
+    }
+    m_workbench.comparing().setShown(id == pane_id::compare);
 }
 
 QWidget* SessionView::makeHeader() {
@@ -58,6 +68,11 @@ QWidget* SessionView::makeHeader() {
     row->setContentsMargins(24, 0, theme::grid, 0);
     row->setSpacing(0);
     row->addLayout(names, 1);
+    m_back->setObjectName("backToComparison");
+    m_back->setToolTip(tr("Back to the comparison (Alt+Left)"));
+    row->addWidget(m_back);
+    row->addSpacing(theme::grid);
+    connect(m_back, &QPushButton::clicked, this, [this] { choosePane(pane_id::compare); });
     for (const PaneEntry& entry : m_panes) {
         QPushButton* tab = button(entry.title);
         tab->setObjectName("tab-" + toQt(entry.id));
@@ -67,8 +82,7 @@ QWidget* SessionView::makeHeader() {
         tab->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
         m_tabs->addButton(tab, static_cast<int>(m_tabs->buttons().size()));
         row->addWidget(tab);
-        connect(tab, &QPushButton::clicked, this,
-                [this, id = entry.id] { m_workbench.view().setPane(id); });
+        connect(tab, &QPushButton::clicked, this, [this, id = entry.id] { choosePane(id); });
     }
     return header;
 }
@@ -76,7 +90,9 @@ QWidget* SessionView::makeHeader() {
 void SessionView::showPane() {
     const SessionState& state = m_workbench.session();
     std::string id = state.view().pane();
-    if (id.empty()) {
+    if (m_workbench.comparing().isShown()) {
+        id = pane_id::compare;
+    } else if (id.empty() || id == pane_id::compare) {
         id = state.session().capture ? pane_id::fps : pane_id::responseTime;
     }
     const auto found = std::ranges::find(m_panes, id, &PaneEntry::id);
@@ -91,12 +107,15 @@ void SessionView::showPane() {
         }
     }
     m_tabs->button(index)->setChecked(true);
+    m_back->setVisible(m_workbench.comparing().awaitsReturn());
     showTitle();
 }
 
 void SessionView::showTitle() {
     const Pane* pane = currentPane();
-    m_title->setText(sessionTitle(m_workbench.session().annotations().labels));
+    const QString title = pane ? pane->title() : QString();
+    m_title->setText(title.isEmpty() ? sessionTitle(m_workbench.session().annotations().labels)
+                                     : title);
     m_subtitle->setText(pane ? pane->subtitle() : QString());
     window()->setWindowTitle(pane ? m_title->text() : QString());
 }

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QButtonGroup;
+class QPushButton;
 class QStackedWidget;
 
 namespace framelens::ui {
@@ -23,6 +24,9 @@ public:
     /// Null while no session is open.
     Pane* currentPane() const;
 
+    /// Shows the pane of that id.
+    void choosePane(const std::string& id);
+
 private:
     QWidget* makeHeader();
     void showPane();
@@ -32,6 +36,7 @@ private:
     std::vector<PaneEntry> m_panes;
     Label* m_title;
     Label* m_subtitle;
+    QPushButton* m_back;
     QButtonGroup* m_tabs;
     QStackedWidget* m_stack;
 };

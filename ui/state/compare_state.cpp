@@ -1,7 +1,217 @@
 #include "ui/state/compare_state.h"
 
-namespace framelens::ui {
+#include "ui/state/pane.h"
+#include "ui/state/workbench.h"
 
-CompareState::CompareState(Workbench& workbench) : m_workbench(workbench) {}
+#include <algorithm>
+
+namespace framelens::ui {
+namespace {
+
+bool isEmpty(const SideChoice& side) {
+    return side.sessions.empty();
+}
+
+std::vector<SessionId> sessionsOf(const std::vector<SideChoice>& sides) {
+    std::vector<SessionId> ids;
+    for (const SideChoice& side : sides) {
+        ids.insert(ids.end(), side.sessions.begin(), side.sessions.end());
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
+} // namespace
+
+CompareState::CompareState(Workbench& workbench)
+    : m_workbench(workbench), m_missingScenes(workbench) {
+    connect(&workbench.library(), &LibraryState::sessionsChanged, this, [this] {
+        m_isOutdated = true;
+        updateSides();
+    });
+    connect(&workbench.session(), &SessionState::sessionChanged, this, [this] {
+        if (!m_workbench.session().isOpen() && m_workbench.library().sessions().empty()) {
+            setShown(false);
+        }
+        updateSides();
+    });
+    connect(&workbench.view(), &Viewport::paneChanged, this,
+            [this] { setShown(m_workbench.view().pane() == pane_id::compare); });
+    connect(&m_missingScenes, &MissingScenes::pendingChanged, this, &CompareState::searchAdvanced);
+}
+
+void CompareState::setShown(bool shown) {
+    if (std::exchange(m_isShown, shown) != shown) {
+        m_awaitsReturn = m_awaitsReturn && !shown;
+        updateSides();
+        Q_EMIT shownChanged();
+    }
+}
+
+bool CompareState::hasEverySide() const {
+    return std::ranges::none_of(m_sides, isEmpty);
+}
+
+void CompareState::followOpenSession() {
+    m_follows = true;
+    updateSides();
+    if (std::exchange(m_awaitsReturn, false)) {
+        Q_EMIT shownChanged();
+    }
+}
+
+void CompareState::setSides(std::vector<SideChoice> sides) {
+    if (sides.size() > mostSides) {
+        m_workbench.status().notify(tr("At most %1 sides can be compared.").arg(mostSides));
+        return;
+    }
+    sides.resize(std::max<std::size_t>(sides.size(), 2));
+    m_follows = false;
+    m_isOutdated = m_isOutdated || sides != m_sides;
+    m_sides = std::move(sides);
+    updateSides();
+}
+
+void CompareState::setSide(std::size_t index, std::vector<SessionId> sessions) {
+    const SideChoice side = sideOf(m_workbench.library().sessions(), std::move(sessions));
+    std::vector<SideChoice> sides = m_sides;
+    const auto same = std::ranges::find(sides, side.sessions, &SideChoice::sessions);
+    const auto vacant = std::ranges::find_if(sides, isEmpty);
+    if (isEmpty(side) || (index >= sides.size() && same != sides.end())) {
+        return;
+    }
+    if (same != sides.end()) {
+        std::swap(*same, sides[index]);
+    } else if (index < sides.size()) {
+        sides[index] = side;
+    } else if (vacant != sides.end()) {
+        *vacant = side;
+    } else {
+        sides.push_back(side);
+    }
+    setSides(std::move(sides));
+}
+
+void CompareState::removeSide(std::size_t index) {
+    std::vector<SideChoice> sides = m_sides;
+    if (index < sides.size()) {
+        sides[index] = {};
+        setSides(std::move(sides));
+    }
+}
+
+void CompareState::makeBaseline(std::size_t index) {
+    std::vector<SideChoice> sides = m_sides;
+    if (index < sides.size()) {
+        std::swap(sides.front(), sides[index]);
+        setSides(std::move(sides));
+    }
+}
+
+void CompareState::setCandidate(std::size_t side) {
+    if (side > 0 && side < m_sides.size() && std::exchange(m_candidate, side) != side) {
+        Q_EMIT comparisonsChanged();
+    }
+}
+
+const app::Comparison* CompareState::current() const {
+    return m_candidate <= m_comparisons.size() ? &m_comparisons[m_candidate - 1] : nullptr;
+}
+
+void CompareState::openRun(SessionId id, const app::RunValue& run) {
+    m_follows = false;
+    m_awaitsReturn = true;
+    SessionState& session = m_workbench.session();
+    const bool isOpen = session.session().id == id && session.wantedId() == id;
+    if (!isOpen) {
+        // Connected now, it comes after the panes have taken up the session.
+        connect(
+            &session, &SessionState::sessionChanged, this, [this, id, run] { arrive(id, run); },
+            Qt::SingleShotConnection);
+    }
+    if (run.scene) {
+        Q_EMIT sceneRequested(id, *run.scene);
+    }
+    session.open(id);
+    if (isOpen) {
+        arrive(id, run);
+    }
+}
+
+void CompareState::arrive(SessionId id, const app::RunValue& run) {
+    const Session& session = m_workbench.session().session();
+    if (session.id != id) {
+        return;
+    }
+    Viewport& view = m_workbench.view();
+    view.setPane(run.scene || !session.capture ? pane_id::responseTime : pane_id::fps);
+    setShown(false);
+    if (!run.scene) {
+        view.setSelection(run.range);
+        view.setVisible(view.span());
+    }
+    if (run.range) {
+        view.setCursor(run.range->start);
+    }
+}
+
+void CompareState::updateSides() {
+    if (!m_isShown) {
+        m_missingScenes.watch({});
+        return;
+    }
+    const Summaries library = m_workbench.library().sessions();
+    std::vector<SideChoice> sides;
+    for (const SideChoice& side : m_sides) {
+        sides.push_back(updated(library, side));
+    }
+    // A baseline that has gone leaves its place empty: no other side becomes one unasked.
+    sides.erase(std::remove_if(sides.begin() + 1, sides.end(), isEmpty), sides.end());
+    sides.resize(std::max<std::size_t>(sides.size(), 2));
+    m_follows = m_follows || std::ranges::all_of(sides, isEmpty);
+    if (m_follows) {
+        sides = neighbouringVersions(library, m_workbench.session().wantedId());
+    }
+    const bool needsComparing = std::exchange(m_isOutdated, false) || sides != m_sides;
+    m_sides = std::move(sides);
+    m_missingScenes.watch(hasEverySide() ? sessionsOf(m_sides) : std::vector<SessionId>());
+    if (needsComparing) {
+        compare();
+    }
+    Q_EMIT sidesChanged();
+}
+
+void CompareState::compare() {
+    if (!hasEverySide()) {
+        m_comparing.cancelAll();
+        show({});
+        return;
+    }
+    m_comparing.submit(
+        [library = m_workbench.store(), choices = m_sides](const Task& task) {
+            std::vector<app::Side> sides;
+            sides.reserve(choices.size());
+            for (const SideChoice& choice : choices) {
+                sides.push_back(app::storedSide(library, choice.sessions));
+            }
+            app::nameSides(sides);
+            Outcome outcome{.comparisons = app::compare(std::move(sides), task)};
+            outcome.conditionsMatch =
+                std::ranges::all_of(outcome.comparisons, [](const app::Comparison& each) {
+                    return app::fairnessWarnings(*each.baseline, *each.candidate).empty();
+                });
+            return outcome;
+        },
+        [this](Outcome outcome) { show(std::move(outcome)); },
+        [this](const QString& message) { show({.failure = message}); });
+}
+
+void CompareState::show(Outcome outcome) {
+    m_comparisons = std::move(outcome.comparisons);
+    m_conditionsMatch = outcome.conditionsMatch;
+    m_failure = std::move(outcome.failure);
+    m_candidate = std::min(m_candidate, m_sides.size() - 1);
+    Q_EMIT comparisonsChanged();
+}
 
 } // namespace framelens::ui

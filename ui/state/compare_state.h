@@ -1,29 +1,95 @@
 #pragma once
 
 #include "framelens/app/compare.h"
-
-#include <QObject>
+#include "ui/state/missing_scenes.h"
+#include "ui/state/side_choice.h"
 
 namespace framelens::ui {
 
-class Workbench;
-
-/// The sides that are being compared, and what comparing them gave.
+/// The sides that are being compared, and what comparing them gave. Until the user chooses sides,
+/// they follow the open session. Nothing is worked out while the Compare pane is not shown.
 class CompareState : public QObject {
     Q_OBJECT
 
 public:
+    /// As many as have a colour of their own.
+    static constexpr std::size_t mostSides = 5;
+
     explicit CompareState(Workbench& workbench);
 
-    /// One for each side after the baseline; empty until there are two sides.
+    /// Unlike the other panes, this one belongs to the window and not to a session.
+    bool isShown() const { return m_isShown; }
+    void setShown(bool shown);
+
+    /// At least two, the baseline first.
+    const std::vector<SideChoice>& sides() const { return m_sides; }
+    bool hasEverySide() const;
+    bool followsOpenSession() const { return m_follows; }
+
+    void followOpenSession();
+    /// Refuses more than `mostSides`, and says so.
+    void setSides(std::vector<SideChoice> sides);
+    /// One past the last adds a side. Sessions that are a side already change places with it.
+    void setSide(std::size_t index, std::vector<SessionId> sessions);
+    void removeSide(std::size_t index);
+    void makeBaseline(std::size_t index);
+
+    /// One for each side after the baseline; empty unless every side has a session.
     const std::vector<app::Comparison>& comparisons() const { return m_comparisons; }
+    /// Whether `comparisons()` is about to be replaced.
+    bool isComparing() const { return m_comparing.isBusy(); }
+    /// Why there are no comparisons, if the library could not be read.
+    const QString& failure() const { return m_failure; }
+    /// Whether no side differs from the baseline in device, refresh rate, source or the like.
+    bool conditionsMatch() const { return m_conditionsMatch; }
+    /// How many of the sides' recordings still wait for scenes to be proposed.
+    std::size_t recordingsToSearch() const { return m_missingScenes.pending(); }
+
+    /// The side whose rows are on show; 1 or more.
+    std::size_t candidate() const { return m_candidate; }
+    void setCandidate(std::size_t side);
+    /// The candidate's; null if there is none.
+    const app::Comparison* current() const;
+
+    /// Leaves for the run's own pane, at its scene or marker. The sides stay for the way back.
+    void openRun(SessionId id, const app::RunValue& run);
+    /// Whether the pane was left through openRun(), and its sides still stand.
+    bool awaitsReturn() const { return m_awaitsReturn; }
 
 Q_SIGNALS:
+    /// Also for a change of awaitsReturn().
+    void shownChanged();
+    void sidesChanged();
+    /// Also for another candidate.
     void comparisonsChanged();
+    void searchAdvanced();
+    /// For the frame picker, which opens the session and selects the scene.
+    void sceneRequested(SessionId id, const Scene& scene);
 
 private:
+    struct Outcome {
+        std::vector<app::Comparison> comparisons;
+        bool conditionsMatch = false;
+        QString failure;
+    };
+
+    void updateSides();
+    void compare();
+    void show(Outcome outcome);
+    void arrive(SessionId id, const app::RunValue& run);
+
     Workbench& m_workbench;
+    bool m_isShown = false;
+    bool m_follows = true;
+    bool m_awaitsReturn = false;
+    bool m_isOutdated = true;
+    std::vector<SideChoice> m_sides = std::vector<SideChoice>(2);
+    std::size_t m_candidate = 1;
     std::vector<app::Comparison> m_comparisons;
+    bool m_conditionsMatch = false;
+    QString m_failure;
+    MissingScenes m_missingScenes;
+    JobQueue m_comparing{JobQueue::Policy::Supersede};
 };
 
 } // namespace framelens::ui

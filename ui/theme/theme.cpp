@@ -91,6 +91,7 @@ QString styleSheetOf(const Colors& c) {
         {"@bad", c.bad},
         {"@second", c.second},
         {"@tintWarning", withAlpha(c.warningFill, 0.12)},
+        {"@tintGood", withAlpha(c.good, 0.12)},
         {"@tintBad", withAlpha(c.bad, 0.12)},
     };
     for (const auto& [name, color] : names) {

@@ -2,6 +2,7 @@
 
 #include "framelens/app/scenes.h"
 #include "ui/picker/scene_editor.h"
+#include "ui/state/compare_state.h"
 #include "ui/state/pane.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/qt_text.h"
@@ -39,6 +40,9 @@ RunReview::RunReview(Workbench& workbench, SceneEditor& editor)
     connect(&workbench.finder(), &SceneFinder::advanced, this, &RunReview::refresh);
     connect(&workbench.session(), &SessionState::sessionChanged, this,
             &RunReview::onSessionChanged);
+    connect(
+        &workbench.comparing(), &CompareState::sceneRequested, this,
+        [this](SessionId id, const Scene& scene) { go({.run = {.session = id, .scene = scene}}); });
     onSessionChanged();
 }
 

@@ -1,0 +1,136 @@
+#include "ui/state/side_choice.h"
+
+#include "framelens/core/text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace framelens::ui {
+namespace {
+
+using Members = std::vector<const SessionSummary*>;
+
+SideChoice wholeGroup(Summaries library, const RunGroup& group) {
+    SideChoice side{.group = group};
+    for (const SessionSummary& session : library) {
+        if (session.labels.version == group.version && runGroupOf(session.labels) == group) {
+            side.sessions.push_back(session.id);
+        }
+    }
+    std::ranges::sort(side.sessions);
+    return side;
+}
+
+Members membersOf(Summaries library, std::vector<SessionId> ids) {
+    std::ranges::sort(ids);
+    Members members;
+    for (const SessionSummary& session : library) {
+        if (std::ranges::binary_search(ids, session.id)) {
+            members.push_back(&session);
+        }
+    }
+    std::ranges::sort(members, {}, &SessionSummary::id);
+    return members;
+}
+
+SideChoice sideOfMembers(Summaries library, const Members& members) {
+    SideChoice side;
+    for (const SessionSummary* member : members) {
+        side.sessions.push_back(member->id);
+    }
+    if (const auto group = members.empty() ? std::nullopt : runGroupOf(members.front()->labels)) {
+        if (wholeGroup(library, *group).sessions == side.sessions) {
+            side.group = group;
+        }
+    }
+    return side;
+}
+
+std::vector<Members> splitByGroup(const Members& members) {
+    std::vector<Members> parts;
+    std::map<RunGroup, std::size_t> places;
+    for (const SessionSummary* member : members) {
+        const std::optional<RunGroup> group = runGroupOf(member->labels);
+        const std::size_t place =
+            group ? places.emplace(*group, parts.size()).first->second : parts.size();
+        parts.resize(std::max(parts.size(), place + 1));
+        parts[place].push_back(member);
+    }
+    return parts;
+}
+
+} // namespace
+
+std::optional<RunGroup> runGroupOf(const Labels& labels) {
+    if (labels.version.empty() && labels.scenario.empty()) {
+        return std::nullopt;
+    }
+    return RunGroup{labels.app, labels.version, labels.device, labels.scenario};
+}
+
+SideChoice sideOf(Summaries library, std::vector<SessionId> ids) {
+    return sideOfMembers(library, membersOf(library, std::move(ids)));
+}
+
+SideChoice updated(Summaries library, const SideChoice& side) {
+    SideChoice group = side.group ? wholeGroup(library, *side.group) : SideChoice();
+    return group.sessions.empty() ? sideOf(library, side.sessions) : group;
+}
+
+std::vector<SideChoice> sidesAmong(Summaries library, std::vector<SessionId> ids) {
+    const Members members = membersOf(library, std::move(ids));
+    std::vector<Members> parts = splitByGroup(members);
+    if (parts.size() == 1) {
+        parts.clear();
+        for (const SessionSummary* member : members) {
+            parts.push_back({member});
+        }
+    }
+    std::map<std::string, std::size_t> appOrder;
+    for (const SessionSummary* member : members) {
+        appOrder.emplace(member->labels.app, appOrder.size());
+    }
+    std::ranges::stable_sort(parts, [&appOrder](const Members& a, const Members& b) {
+        const Labels& x = a.front()->labels;
+        const Labels& y = b.front()->labels;
+        return x.app == y.app ? naturalLess(x.version, y.version)
+                              : appOrder.at(x.app) < appOrder.at(y.app);
+    });
+    std::vector<SideChoice> sides;
+    sides.reserve(parts.size());
+    for (const Members& part : parts) {
+        sides.push_back(sideOfMembers(library, part));
+    }
+    return sides;
+}
+
+std::vector<SideChoice> neighbouringVersions(Summaries library, SessionId id) {
+    const auto open = std::ranges::find(library, id, &SessionSummary::id);
+    const auto own = open == library.end() ? std::nullopt : runGroupOf(open->labels);
+    if (!own) {
+        return {{}, sideOf(library, {id})};
+    }
+    const Labels* previous = nullptr;
+    const Labels* next = nullptr;
+    for (const SessionSummary& session : library) {
+        const Labels& other = session.labels;
+        if (other.app != own->app || other.device != own->device ||
+            other.scenario != own->scenario || other.version.empty() || own->version.empty()) {
+            continue;
+        }
+        if (naturalLess(other.version, own->version) &&
+            (!previous || naturalLess(previous->version, other.version))) {
+            previous = &other;
+        } else if (naturalLess(own->version, other.version) &&
+                   (!next || naturalLess(other.version, next->version))) {
+            next = &other;
+        }
+    }
+    if (!previous && next) {
+        return {wholeGroup(library, *own), wholeGroup(library, *runGroupOf(*next))};
+    }
+    return {previous ? wholeGroup(library, *runGroupOf(*previous)) : SideChoice(),
+            wholeGroup(library, *own)};
+}
+
+} // namespace framelens::ui
