@@ -9,5 +9,5 @@ add_subdirectory(report)
 add_subdirectory(cli)
 
 add_executable(framelens main.cpp)
-target_link_libraries(framelens PRIVATE framelens_cli framelens_ui_shell)
+target_link_libraries(framelens PRIVATE framelens_cli framelens_ui_report framelens_ui_shell)
 set_target_properties(framelens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

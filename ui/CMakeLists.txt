@@ -7,6 +7,8 @@ add_subdirectory(state)
 
 add_subdirectory(charts)
 
+add_subdirectory(report)
+
 add_subdirectory(library)
 
 add_subdirectory(session)

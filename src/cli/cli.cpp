@@ -14,10 +14,10 @@ namespace framelens::cli {
 namespace {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> all{analyzeCommand(), importCommand(), listCommand(),
-                                          showCommand(),    editCommand(),   removeCommand(),
-                                          exportCommand(),  dedupCommand(),  frameCommand(),
-                                          timeCommand(),    scenesCommand(), runsCommand(), compareCommand(), checkCommand()};
+    static const std::vector<Command> all{
+        analyzeCommand(), importCommand(), listCommand(),    showCommand(),  editCommand(),
+        removeCommand(),  exportCommand(), dedupCommand(),   frameCommand(), timeCommand(),
+        scenesCommand(),  runsCommand(),   compareCommand(), checkCommand(), reportCommand()};
     return all;
 }
 
@@ -73,7 +73,8 @@ Outcome withoutCommand(std::span<const std::string> words, Console& console) {
     return WindowRequest{.library = libraryFile(arguments), .paths = {paths.begin(), paths.end()}};
 }
 
-Status runCommand(const Command& command, std::span<const std::string> words, Console& console) {
+Status runCommand(const Command& command, std::span<const std::string> words, Console& console,
+                  const report::PdfRenderer& pdf) {
     const Arguments arguments = parseArguments(command, words);
     if (arguments.has("--help")) {
         console.print(helpText(command));
@@ -81,15 +82,15 @@ Status runCommand(const Command& command, std::span<const std::string> words, Co
     }
     const InterruptWatch interrupt;
     const Task task(interrupt.token(), [&](double fraction) { console.showProgress(fraction); });
-    return command.run({arguments, console, task});
+    return command.run({arguments, console, task, pdf});
 }
 
-Outcome dispatch(std::vector<std::string> words, Console& console) {
+Outcome dispatch(std::vector<std::string> words, Console& console, const report::PdfRenderer& pdf) {
     if (const std::size_t index = firstWordIndex(words); index < words.size()) {
         const auto command = std::ranges::find(commands(), words[index], &Command::name);
         if (command != commands().end()) {
             words.erase(words.begin() + static_cast<std::ptrdiff_t>(index));
-            return static_cast<int>(runCommand(*command, words, console));
+            return static_cast<int>(runCommand(*command, words, console, pdf));
         }
     }
     return withoutCommand(words, console);
@@ -97,10 +98,11 @@ Outcome dispatch(std::vector<std::string> words, Console& console) {
 
 } // namespace
 
-Outcome run(std::span<const std::string> arguments, std::ostream& out, std::ostream& err) {
+Outcome run(std::span<const std::string> arguments, std::ostream& out, std::ostream& err,
+            const report::PdfRenderer& pdf) {
     Console console(out, err);
     try {
-        return dispatch({arguments.begin(), arguments.end()}, console);
+        return dispatch({arguments.begin(), arguments.end()}, console, pdf);
     } catch (const Cancelled& cancelled) {
         console.note(cancelled.what());
         return static_cast<int>(Status::Interrupted);

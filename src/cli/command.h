@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framelens/core/task.h"
+#include "framelens/report/pdf_renderer.h"
 #include "src/cli/arguments.h"
 
 #include <string_view>
@@ -35,6 +36,7 @@ struct Invocation {
     const Arguments& arguments;
     Console& console;
     Task task;
+    report::PdfRenderer pdf;
 
     bool wantsJson() const { return arguments.has("--json"); }
 };
@@ -61,5 +63,6 @@ Command scenesCommand();
 Command runsCommand();
 Command compareCommand();
 Command checkCommand();
+Command reportCommand();
 
 } // namespace framelens::cli

@@ -13,6 +13,6 @@ add_library(framelens_test_window STATIC
     window/offscreen_application.cpp window/window_driver.cpp mains/window_main.cpp)
 target_link_libraries(framelens_test_window
     PUBLIC framelens_test_support framelens_ui_shell framelens_ui_library framelens_ui_session
-           framelens_ui_picker framelens_ui_charts
+           framelens_ui_picker framelens_ui_charts framelens_ui_report
     PRIVATE Qt6::Test)
 target_compile_options(framelens_test_window PRIVATE -O0)

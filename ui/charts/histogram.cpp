@@ -2,6 +2,7 @@
 
 #include "ui/charts/time_scale.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/chart_export.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -64,10 +65,10 @@ void Histogram::paintAxes(QPainter& painter, double topPercent) const {
     }
 }
 
-void Histogram::renewCanvas() {
+void Histogram::renewCanvas(double ratio) {
     const theme::Colors& colors = theme::colors();
-    m_canvas = QPixmap(size() * devicePixelRatioF());
-    m_canvas.setDevicePixelRatio(devicePixelRatioF());
+    m_canvas = QPixmap(size() * ratio);
+    m_canvas.setDevicePixelRatio(ratio);
     m_canvas.fill(colors.surface);
     if (m_shares.empty()) {
         return;
@@ -95,10 +96,10 @@ void Histogram::renewCanvas() {
 }
 
 void Histogram::paintEvent(QPaintEvent*) {
-    if (m_canvas.size() != size() * devicePixelRatioF()) {
-        renewCanvas();
-    }
     QPainter painter(this);
+    if (const double ratio = pixelRatioOf(painter); m_canvas.size() != size() * ratio) {
+        renewCanvas(ratio);
+    }
     painter.drawPixmap(0, 0, m_canvas);
     if (m_hovered) {
         const QRect area = plotArea();

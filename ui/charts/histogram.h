@@ -34,7 +34,7 @@ private:
     /// From the plot area's left edge.
     double xOf(double number) const { return (number + 0.5) * slotWidth(); }
     void paintAxes(QPainter& painter, double topPercent) const;
-    void renewCanvas();
+    void renewCanvas(double ratio);
     void setHovered(std::optional<int> number);
 
     std::vector<double> m_shares;

@@ -2,6 +2,7 @@
 
 #include "ui/state/viewport.h"
 #include "ui/theme/side_colors.h"
+#include "ui/widgets/chart_export.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -35,8 +36,8 @@ TimeScale TimelineRow::scale() const {
 }
 
 void TimelineRow::paintEvent(QPaintEvent*) {
-    renewCanvas();
     QPainter painter(this);
+    renewCanvas(pixelRatioOf(painter));
     painter.drawPixmap(0, 0, m_canvas);
     if (!scale().empty()) {
         painter.setClipRect(plotArea());
@@ -46,8 +47,7 @@ void TimelineRow::paintEvent(QPaintEvent*) {
     }
 }
 
-void TimelineRow::renewCanvas() {
-    const double ratio = devicePixelRatioF();
+void TimelineRow::renewCanvas(double ratio) {
     const QSize pixels(qCeil(width() * ratio), qCeil(height() * ratio));
     if (m_canvas.size() != pixels) {
         m_canvas = QPixmap(pixels);

@@ -74,7 +74,7 @@ private:
         bool isDrag = false;
     };
 
-    void renewCanvas();
+    void renewCanvas(double ratio);
     void moveCursorTo(double x);
     Grip selectionEdgeAt(double x) const;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "framelens/report/pdf_renderer.h"
+
 #include <filesystem>
 #include <iosfwd>
 #include <span>
@@ -19,7 +21,9 @@ struct WindowRequest {
 using Outcome = std::variant<int, WindowRequest>;
 
 /// Runs the command line; `arguments` are without the program's name. Results go to `out` and all
-/// else to `err`. While a command runs, Ctrl+C cancels it. For one thread at a time.
-Outcome run(std::span<const std::string> arguments, std::ostream& out, std::ostream& err);
+/// else to `err`. While a command runs, Ctrl+C cancels it. For one thread at a time. Without
+/// `pdf`, a report as PDF is refused.
+Outcome run(std::span<const std::string> arguments, std::ostream& out, std::ostream& err,
+            const report::PdfRenderer& pdf = {});
 
 } // namespace framelens::cli

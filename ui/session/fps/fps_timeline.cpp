@@ -8,10 +8,12 @@
 #include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/smoothness_tracks.h"
 #include "ui/state/workbench.h"
+#include "ui/widgets/chart_export.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QContextMenuEvent>
 #include <QLayout>
+#include <QMenu>
 
 namespace framelens::ui {
 
@@ -23,6 +25,8 @@ FpsTimeline::FpsTimeline(Workbench& workbench, MarkerEditor& editor)
       m_sampledNote(caption(tr("This source logs the frame rate at intervals, not each frame, so "
                                "there are no janks or frame times to chart."))) {
     setObjectName("timeline");
+    offerChartExport(*this, tr("Timeline"));
+    setContextMenuPolicy(Qt::DefaultContextMenu);
     addRow(new MarkerLane(m_state, editor));
     addRow(m_strip);
     addTracks();
@@ -45,6 +49,8 @@ void FpsTimeline::addTracks() {
             {[this, content](const TimeScale& scale) { return content(m_state.review(), scale); },
              [this, readout](Nanos time) { return readout(momentAt(m_state.review(), time)); }});
         track->setObjectName(name);
+        offerChartExport(*track, title, layout()->itemAt(0)->widget());
+        track->setContextMenuPolicy(Qt::NoContextMenu); // Leaves it to the timeline.
         addRow(track, stretch);
         return track;
     };
@@ -76,7 +82,13 @@ void FpsTimeline::resizeEvent(QResizeEvent*) {
 }
 
 void FpsTimeline::contextMenuEvent(QContextMenuEvent* event) {
-    m_editor.showMenu(this, event->globalPos());
+    auto* menu = new QMenu(this);
+    menu->setObjectName("timelineMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    m_editor.addActions(*menu);
+    QWidget* row = childAt(event->pos());
+    addChartActions(*menu, row && !chartName(*row).isEmpty() ? *row : *this);
+    menu->popup(event->globalPos());
 }
 
 } // namespace framelens::ui

@@ -88,25 +88,31 @@ void MarkerEditor::move(const Marker& marker, TimeRange range) {
 }
 
 void MarkerEditor::showMenu(QWidget* parent, const QPoint& globalPosition) {
+    if (m_state.view().selection()) {
+        auto* menu = new QMenu(parent);
+        menu->setObjectName("markerMenu");
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addActions(*menu);
+        menu->popup(globalPosition);
+    }
+}
+
+void MarkerEditor::addActions(QMenu& menu) {
     const std::optional<TimeRange> selection = m_state.view().selection();
     if (!selection) {
         return;
     }
     const std::optional<Marker> marker = current();
-    auto* menu = new QMenu(parent);
-    menu->setObjectName("markerMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(marker ? tr("Rename\tF2") : tr("Name the selection\tM"), this,
-                    &MarkerEditor::nameSelection);
-    menu->addAction(marker && marker->excluded ? tr("Include\tX") : tr("Exclude\tX"), this,
-                    &MarkerEditor::toggleExcluded);
-    menu->addAction(tr("Zoom to it"), this,
-                    [this, range = *selection] { m_state.view().setVisible(range); });
+    menu.addAction(marker ? tr("Rename\tF2") : tr("Name the selection\tM"), this,
+                   &MarkerEditor::nameSelection);
+    menu.addAction(marker && marker->excluded ? tr("Include\tX") : tr("Exclude\tX"), this,
+                   &MarkerEditor::toggleExcluded);
+    menu.addAction(tr("Zoom to it"), this,
+                   [this, range = *selection] { m_state.view().setVisible(range); });
     if (marker) {
-        menu->addSeparator();
-        menu->addAction(tr("Delete\tDel"), this, &MarkerEditor::removeCurrent);
+        menu.addSeparator();
+        menu.addAction(tr("Delete\tDel"), this, &MarkerEditor::removeCurrent);
     }
-    menu->popup(globalPosition);
 }
 
 void MarkerEditor::add(const QString& step, const Marker& marker) {

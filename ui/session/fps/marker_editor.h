@@ -10,6 +10,8 @@ namespace framelens::metrics {
 struct Measurement;
 }
 
+class QMenu;
+
 namespace framelens::ui {
 
 class SessionState;
@@ -40,6 +42,7 @@ public:
 
     /// Offers what can be done with the selection, if there is one.
     void showMenu(QWidget* parent, const QPoint& globalPosition);
+    void addActions(QMenu& menu);
 
 Q_SIGNALS:
     /// The markers, the current one or figures() may have changed.

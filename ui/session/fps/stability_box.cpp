@@ -3,6 +3,7 @@
 #include "framelens/core/text.h"
 #include "framelens/metrics/measurement.h"
 #include "ui/charts/histogram.h"
+#include "ui/widgets/chart_export.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"
 
@@ -13,6 +14,7 @@ namespace framelens::ui {
 StabilityBox::StabilityBox() : m_chart(new Histogram), m_caption(caption()) {
     m_chart->setObjectName("stabilityChart");
     m_chart->setAccessibleName(tr("FPS stability chart"));
+    offerChartExport(*m_chart, tr("FPS stability"));
     m_caption->setObjectName("stabilityCaption");
     m_caption->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -1,5 +1,6 @@
 #include "ui/session/summary/details_card.h"
 
+#include "ui/session/summary/note_field.h"
 #include "ui/state/session_state.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"
@@ -42,6 +43,7 @@ DetailsCard::DetailsCard(SessionState& state) : m_state(state), m_form(new QForm
         [](Labels& labels, const QString& text) {
             labels.name = text.isEmpty() ? labels.name : text.toStdString();
         });
+    m_form->addRow(new Label(tr("Note"), theme::TextSize::Body, Tone::Dim), new NoteField(state));
 
     connect(&state, &SessionState::sessionChanged, this, [this] { showLabels(false); });
     connect(&state, &SessionState::annotationsChanged, this, [this] { showLabels(true); });

@@ -10,7 +10,7 @@ namespace framelens::ui {
 
 class SessionState;
 
-/// The session's labels, each saved as soon as its field is left.
+/// The session's labels and note, each saved as soon as its field is left.
 class DetailsCard : public Card {
     Q_OBJECT
 

@@ -1,0 +1,1 @@
+framelens_library(ui_report PUBLIC framelens_ui_state framelens_report)
