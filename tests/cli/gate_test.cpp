@@ -52,6 +52,8 @@ TEST_CASE("compare and check follow an app through its versions") {
     REQUIRE(versions.size() == 3);
     CHECK(versions[2]["version"] == "1.10");
     CHECK(versions[2]["from_pinned_pct"].get<double>() == Approx(-10).margin(0.001));
+    REQUIRE(shell.run({"compare", "version=1.8", "version=1.10", "--trend", "average_fps"}) == 0);
+    CHECK_THAT(shell.out, containsText("−2.0%  worse\n"));
 
     CHECK(shell.run({"check", "--baseline", "version=1.8", "--candidate", "version=1.9", "--rule",
                      "average_fps >= -5%", "--history"}) == 0);

@@ -44,6 +44,9 @@ std::string digitsAgainstLimit(double value, const Finding& finding) {
 }
 
 std::string signedText(const std::string& digits) {
+    if (digits.find_first_not_of("0.") == std::string::npos) {
+        return digits;
+    }
     return digits.starts_with('-') ? "−" + digits.substr(1) : "+" + digits;
 }
 

@@ -92,9 +92,8 @@ std::string trendText(const Trend& trend) {
         table.addRow(
             {point.version, std::to_string(point.runs), app::quantityText(quantity, point.median),
              app::quantityText(quantity, point.lowest), app::quantityText(quantity, point.highest),
-             drift && point.version != trend.pinned
-                 ? app::changeText({.unit = "%", .decimals = 1}, *drift)
-                 : "",
+             drift && point.version != trend.pinned ? app::changeText({.decimals = 1}, *drift) + "%"
+                                                    : "",
              std::string(hasVerdict ? app::verdictName(point.verdict) : "")});
     }
     return "\n" + lineOf(app::rowLabel(*trend.row) + ", by version") +
