@@ -1,5 +1,6 @@
 #include "ui/shell/panes.h"
 
+#include "ui/compare/compare_pane.h"
 #include "ui/picker/response_time_pane.h"
 #include "ui/session/fps/fps_pane.h"
 #include "ui/session/summary/summary_pane.h"
@@ -11,6 +12,7 @@ std::vector<PaneEntry> makePanes(Workbench& workbench) {
         {pane_id::summary, QObject::tr("Summary"), new SummaryPane(workbench)},
         {pane_id::fps, QObject::tr("FPS"), new FpsPane(workbench)},
         {pane_id::responseTime, QObject::tr("Response time"), new ResponseTimePane(workbench)},
+        {pane_id::compare, QObject::tr("Compare"), new ComparePane(workbench)},
     };
 }
 

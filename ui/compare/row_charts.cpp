@@ -1,0 +1,61 @@
+#include "ui/compare/row_charts.h"
+
+#include "framelens/app/compare_text.h"
+#include "ui/compare/run_dots.h"
+#include "ui/compare/trend_chart.h"
+#include "ui/state/compare_state.h"
+#include "ui/state/workbench.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/chart_export.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBoxLayout>
+
+namespace framelens::ui {
+
+RowCharts::RowCharts(Workbench& workbench)
+    : m_workbench(workbench), m_dots(new RunDots), m_trend(new TrendChart) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(12);
+    m_cards = {addCard(tr("Every run"), m_dots), addCard(tr("Trend across versions"), m_trend)};
+
+    CompareState& state = workbench.comparing();
+    connect(m_dots, &RunDots::runChosen, &state, &CompareState::openRun);
+    connect(m_trend, &TrendChart::versionChosen, &state,
+            [&state](const std::vector<SessionId>& sessions) { state.setSide(0, sessions); });
+}
+
+RowCharts::ChartCard RowCharts::addCard(const QString& title, PointChart* chart) {
+    const ChartCard made{new Card, caption()};
+    made.card->addTitle(title)->addWidget(made.subject);
+    made.card->body()->addWidget(chart, 1);
+    made.card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout()->addWidget(made.card);
+    return made;
+}
+
+void RowCharts::setRow(const app::Row& row) {
+    const CompareState& state = m_workbench.comparing();
+    const QString label = toQt(app::rowLabel(row));
+    for (const ChartCard& each : m_cards) {
+        if (each.subject->text() != label) {
+            m_trend->setMessage({}); // Never one row's line under another's name.
+        }
+        each.subject->setText(label);
+        offerChartExport(*each.card, each.card->accessibleName() + ", " + label);
+    }
+    m_dots->setRuns(row.quantity, runsOfEverySide(state.comparisons(), row));
+    const app::Comparison sides{.baseline = state.current()->baseline,
+                                .candidate = state.current()->candidate};
+    m_reading.submit([library = m_workbench.store(), sides,
+                      row](const Task& task) { return app::trendOf(library, sides, row, task); },
+                     [this, quantity = row.quantity,
+                      level = row.difference.baseline](std::vector<app::TrendPoint> versions) {
+                         m_trend->setTrend(quantity, std::move(versions), level);
+                     },
+                     [this](const QString& message) { m_trend->setMessage(message); });
+}
+
+} // namespace framelens::ui
