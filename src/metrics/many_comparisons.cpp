@@ -23,9 +23,31 @@ struct Block {
     std::vector<std::size_t> runs;
     std::vector<std::size_t> placeOfRun; ///< In `runs`, by a run's number.
     std::vector<std::size_t> samples;
-    /// For each place and sample, the standardised rank: the sum over one side is its z score.
+    /// For each place, two for each sample: its standardised rank and size.
     std::vector<std::vector<double>> weights;
 };
+
+/// Shifted and scaled so that the sum of `count` of them, drawn at random, is a z score.
+std::vector<double> standardised(std::vector<double> values, std::size_t count) {
+    const bool varies = std::ranges::min(values) < std::ranges::max(values);
+    const double mean =
+        std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    const double deviation = deviationOfSum(values, count);
+    for (double& value : values) {
+        value = varies ? (value - mean) / deviation : 0;
+    }
+    return values;
+}
+
+/// Ranks cannot tell sides that barely part from sides far apart, so by them alone five runs a
+/// side would never stand out from twenty metrics. Logarithms tame the long tail of timings.
+std::vector<double> sizesOf(const Ranking& ranking) {
+    std::vector<double> sizes = ranking.levels;
+    if (std::ranges::min(sizes) > 0) {
+        std::ranges::transform(sizes, sizes.begin(), [](double size) { return std::log(size); });
+    }
+    return sizes;
+}
 
 std::vector<Block> blocksOf(std::span<const Sample> samples, std::size_t runCount) {
     std::vector<Block> blocks;
@@ -44,10 +66,11 @@ std::vector<Block> blocksOf(std::span<const Sample> samples, std::size_t runCoun
         Block& block = blocks[entry->second];
         block.samples.push_back(index);
         const Ranking ranking(sample.values);
-        const double deviation = ranking.deviationOfSum(sample.baselineCount);
+        const std::vector<double> byRank = standardised(ranking.ranks, sample.baselineCount);
+        const std::vector<double> bySize = standardised(sizesOf(ranking), sample.baselineCount);
         for (std::size_t place = 0; place < size; ++place) {
-            const double offset = ranking.ranks[place] - static_cast<double>(size + 1) / 2;
-            block.weights[place].push_back(deviation > 0 ? offset / deviation : 0);
+            block.weights[place].push_back(byRank[place]);
+            block.weights[place].push_back(bySize[place]);
             block.placeOfRun[sample.runs[place]] = place;
         }
     }
@@ -103,7 +126,7 @@ public:
 
 private:
     void score(const Block& block, std::span<const std::size_t> order) {
-        m_sums.assign(block.samples.size(), 0);
+        m_sums.assign(2 * block.samples.size(), 0);
         auto run = order.begin();
         for (std::size_t taken = 0; taken < block.baselineCount; ++run) {
             if (const std::size_t place = block.placeOfRun[*run]; place != absent) {
@@ -111,8 +134,9 @@ private:
                 ++taken;
             }
         }
-        for (std::size_t i = 0; i < m_sums.size(); ++i) {
-            m_scores[block.samples[i]] = std::abs(m_sums[i]);
+        for (std::size_t i = 0; i < block.samples.size(); ++i) {
+            m_scores[block.samples[i]] =
+                std::max(std::abs(m_sums[2 * i]), std::abs(m_sums[2 * i + 1]));
         }
     }
 

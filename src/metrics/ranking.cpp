@@ -30,13 +30,13 @@ Ranking::Ranking(std::span<const double> values) : levels(values.size()), ranks(
     }
 }
 
-double Ranking::deviationOfSum(std::size_t count) const {
-    const auto total = static_cast<double>(ranks.size());
+double deviationOfSum(std::span<const double> values, std::size_t count) {
+    const auto total = static_cast<double>(values.size());
     const auto drawn = static_cast<double>(count);
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / total;
     double squares = 0;
-    for (const double rank : ranks) {
-        const double offset = rank - (total + 1) / 2;
-        squares += offset * offset;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
     }
     return std::sqrt(drawn * (total - drawn) * squares / (total * (total - 1)));
 }

@@ -14,9 +14,9 @@ struct Ranking {
     std::vector<double> levels;    ///< Each value, or the lowest that it is tied with.
     std::vector<double> ranks;     ///< Of each value, from 1; tied ones share their mean rank.
     std::vector<std::size_t> ties; ///< How many values there are at each level, lowest first.
-
-    /// The standard deviation of the sum of `count` ranks drawn at random.
-    double deviationOfSum(std::size_t count) const;
 };
+
+/// The standard deviation of the sum of `count` of the values, drawn at random.
+double deviationOfSum(std::span<const double> values, std::size_t count);
 
 } // namespace framelens::metrics

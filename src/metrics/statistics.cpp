@@ -105,7 +105,7 @@ double oneSidedP(const Ranking& ranking, std::size_t baselineCount) {
         }
         return tiedTail(sizes, ties, static_cast<std::size_t>(2 * lowerU));
     }
-    return boost::math::cdf(boost::math::normal(pairs / 2, ranking.deviationOfSum(sizes.small)),
+    return boost::math::cdf(boost::math::normal(pairs / 2, deviationOfSum(ranks, sizes.small)),
                             lowerU + 0.5);
 }
 

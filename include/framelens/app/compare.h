@@ -89,7 +89,7 @@ struct Headline {
 struct Comparison {
     std::shared_ptr<const Side> baseline;
     std::shared_ptr<const Side> candidate;
-    std::vector<Row> rows; ///< Worst first.
+    std::vector<Row> rows; ///< Worst first; without a verdict, markers follow the rest.
     /// Quantities with no good direction, such as the duration. Their verdicts mean nothing.
     std::vector<Row> context;
     Headline headline;

@@ -18,8 +18,8 @@ struct Sample {
     std::vector<std::size_t> runs;
 };
 
-/// For each sample, the chance that equal sides give a rank difference this large in it or in any
-/// less striking one (Westfall and Young's step-down). Whole runs change sides, so metrics that
+/// For each sample, the chance that equal sides differ this much, by rank or by mean, in it or in
+/// any less striking one (Westfall and Young's step-down). Whole runs change sides, so metrics that
 /// move together count as about one. The same samples always give the same result.
 std::vector<double> adjustedPValues(std::span<const Sample> samples, const Task& task = {});
 

@@ -65,10 +65,13 @@ void allowForTableSize(std::vector<Row>& rows, const Task& task) {
     }
 }
 
+/// Among rows without a verdict, those of markers would bury the few of the whole session.
 void sortWorstFirst(std::vector<Row>& rows) {
     std::ranges::stable_sort(rows, std::greater{}, [](const Row& row) {
         const int certainty = !isChange(row) ? 0 : row.couldBeChance ? 1 : 2;
-        return std::pair(row.verdict == Verdict::Better ? -certainty : certainty, worsening(row));
+        return std::tuple(row.verdict == Verdict::Better ? -certainty : certainty,
+                          isChange(row) || row.subject.kind != Subject::Kind::Marker,
+                          worsening(row));
     });
 }
 

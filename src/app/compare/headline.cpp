@@ -93,6 +93,22 @@ std::string othersText(std::string_view opening, Rows rows, const Row& lead) {
     return labels.empty() ? "" : fmt::format("{}: {}.", opening, listText(labels));
 }
 
+/// Names the marker in which a whole session's change is clearly the largest, if there is one.
+std::string whereText(const Rows& rows, const Row& lead) {
+    constexpr double clearly = 1.5;
+    const Rows markers = rowsWhere(rows, [&](const Row& row) {
+        return lead.subject.kind == Subject::Kind::Session && isNotable(lead) &&
+               row.subject == Subject{Subject::Kind::Marker, row.subject.name,
+                                      lead.subject.scenario, lead.subject.device} &&
+               row.quantity.key == lead.quantity.key && worsening(row) / worsening(lead) > clearly;
+    });
+    if (markers.empty()) {
+        return "";
+    }
+    const Row& most = leadOf(markers);
+    return fmt::format("The change is largest in {} ({}).", most.subject.name, figuresText(most));
+}
+
 std::string runsNeededText(const Row& row) {
     return row.runsToDecide ? fmt::format("About {} runs a side would decide.", *row.runsToDecide)
                             : "";
@@ -100,7 +116,8 @@ std::string runsNeededText(const Row& row) {
 
 Headline changed(const Rows& worse, const Rows& better, const Comparison& comparison) {
     const Row& lead = leadOf(worse.empty() ? better : worse);
-    std::string detail = othersText("Also worse", worse, lead);
+    std::string detail = whereText(worse.empty() ? better : worse, lead);
+    appendPart(detail, " ", othersText("Also worse", worse, lead));
     appendPart(detail, " ", othersText(worse.empty() ? "Also better" : "Better", better, lead));
     return {changeSentence(lead, comparison) + ".", detail, lead.verdict};
 }
@@ -114,13 +131,13 @@ Headline unchanged(const Rows& tested, const Comparison& comparison) {
         const Rows worse =
             rowsWhere(hints, [](const Row& r) { return r.verdict == Verdict::Worse; });
         const Row& lead = leadOf(worse.empty() ? hints : worse);
-        headline.text =
-            fmt::format("{}, but among {} that could be chance.", changeSentence(lead, comparison),
-                        countText(comparison.rows.size(), "metric"));
+        headline.text = fmt::format("{}, but with {} compared this could be chance.",
+                                    changeSentence(lead, comparison),
+                                    countText(comparison.rows.size(), "metric"));
         headline.detail = runsNeededText(lead);
     } else if (const Row& lead = leadOf(tested); isNotable(lead)) {
         headline.detail =
-            fmt::format("{} differs within the noise ({}).", rowLabel(lead), figuresText(lead));
+            fmt::format("{} is too noisy to call ({}).", rowLabel(lead), figuresText(lead));
         appendPart(headline.detail, " ", runsNeededText(lead));
     }
     return headline;
@@ -128,14 +145,16 @@ Headline unchanged(const Rows& tested, const Comparison& comparison) {
 
 Headline untested(const Rows& rows, const Comparison& comparison) {
     const Row& lead = leadOf(rows);
-    Headline headline{
-        .text = lead.difference.shift != 0
-                    ? changeSentence(lead, comparison) + "."
-                    : fmt::format("{} and {} measure the same.", comparison.baseline->name,
-                                  comparison.candidate->name),
-        .detail = isOneRunEach(lead)
-                      ? "This is untested: one run a side cannot tell a change from noise."
-                      : "This is untested: the runs are too few to tell a change from noise."};
+    Headline headline{.text =
+                          lead.difference.shift != 0
+                              ? changeSentence(lead, comparison) + "."
+                              : fmt::format("{} and {} measure the same.",
+                                            comparison.baseline->name, comparison.candidate->name),
+                      .detail = whereText(rows, lead)};
+    appendPart(headline.detail, " ",
+               isOneRunEach(lead)
+                   ? "This is untested: one run a side cannot tell a change from noise."
+                   : "This is untested: the runs are too few to tell a change from noise.");
     appendPart(headline.detail, " ", "A verdict takes 4 runs a side or more.");
     const Rows worse = rowsWhere(rows, [](const Row& r) { return worsening(r) >= notablePercent; });
     if (worsening(lead) < 0) {
