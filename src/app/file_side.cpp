@@ -1,6 +1,7 @@
 #include "src/app/file_side.h"
 
 #include "framelens/app/review.h"
+#include "framelens/app/video.h"
 #include "framelens/core/files.h"
 #include "framelens/media/video_file.h"
 #include "src/app/bundle_reading.h"
@@ -131,6 +132,12 @@ private:
             return;
         }
         Session& session = content.session;
+        if (source.video && !session.video && isSpecific(m_options.search)) {
+            openVideo(*source.video, task); // Throws why it was left out: its scenes are needed.
+        }
+        for (const std::string& warning : session.origin.warnings) {
+            m_side.warnings.push_back({.file = source.path, .cause = warning});
+        }
         if (session.capture) {
             applyChoices(session, m_options.choices);
         }

@@ -133,6 +133,14 @@ TEST_CASE_METHOD(Reading, "a run that cannot be read fails its side") {
     CHECK_THROWS_WITH(read(folder / "runs"), containsText(broken.string()));
 }
 
+TEST_CASE_METHOD(Reading, "a side says what its runs were read in spite of") {
+    const fs::path flawed = folder.write("run.csv", "frame_time_ms,draw_ms\n20,5\n20,5\n20,5\n2");
+    const app::Side side = read(flawed);
+    REQUIRE(side.warnings.size() == 1);
+    CHECK(side.warnings[0].file == flawed);
+    CHECK(side.warnings[0].cause == library->load(add(flawed)).origin.warnings.at(0));
+}
+
 TEST_CASE_METHOD(Reading, "a recording's scenes are found as it is read") {
     const app::Side side = read(test::makeLaunchClip(folder / "launch.mp4"));
     const std::vector<Scene>& scenes = side.members.at(0).record.annotations.scenes;

@@ -1,3 +1,4 @@
+#include "framelens/app/bundle.h"
 #include "framelens/app/edit.h"
 #include "framelens/app/import.h"
 #include "framelens/app/video.h"
@@ -240,4 +241,24 @@ TEST_CASE("the picker's frame is saved as a picture, and its MD5 is copied") {
     driver.settle();
     CHECK(QGuiApplication::clipboard()->text().toStdString() ==
           app::analyseVideo(clip, {.md5 = true}).md5.at(17));
+}
+
+TEST_CASE("a dropped bundle brings its sessions in, and says what it did not take over") {
+    WindowDriver driver;
+    const std::array captures{writeCapture(driver, "a.csv"), writeCapture(driver, "b.csv", 100)};
+    store::Library other(driver.folder() / "other.framelens");
+    app::importPaths(other, captures, {.labels = {.name = "Theirs"}});
+    const std::filesystem::path bundle = driver.folder() / "runs.framelens";
+    app::exportBundle(other, std::array{SessionId{1}, SessionId{2}}, bundle);
+    QString remarks;
+    const QObject listener;
+    QObject::connect(&driver.workbench().status(), &ui::Status::remarkReported, &listener,
+                     [&](const QString& text) { remarks += text; });
+
+    driver.drop({captures[0]});
+    driver.drop({bundle});
+    REQUIRE(driver.workbench().library().sessions().size() == 2);
+    CHECK_THAT(remarks.toStdString(), containsText("keeps its name, \"a\""));
+    clickSession(driver, "Theirs");
+    CHECK_THAT(driver.textOf("Median FPS"), containsText("100"));
 }
