@@ -76,6 +76,12 @@ std::string conditionsText(const SessionRecord& record) {
                                    std::string(profileName(conditions->profile)) + " profile",
                                    capturedText(conditions->capturedShare)});
     }
+    const auto proposed = std::ranges::count_if(record.annotations.scenes, [](const Scene& scene) {
+        return scene.status == SceneStatus::Proposed && !needsCheck(scene);
+    });
+    if (proposed > 0) {
+        parts.push_back(countText(proposed, "scene") + " as proposed, not confirmed");
+    }
     if (const std::optional<double> hz = record.annotations.captureHz) {
         parts.push_back(fmt::format("filmed at {} FPS", *hz));
     }

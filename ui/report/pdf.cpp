@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -127,6 +128,8 @@ Bytes renderPdf(const report::Document& document, const Task& task) {
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would look for the display.
+    // Qt would warn of the desktop session that a build machine lacks.
+    QLoggingCategory::setFilterRules("default.warning=false");
     std::string name = "framelens";
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;

@@ -88,6 +88,8 @@ void Menus::addFileMenu() {
     }
     add(menu, tr("Open the samples"), {}, [this] { importSamples(m_workbench.library()); });
     menu.addSeparator();
+    addExportEntries(menu);
+    menu.addSeparator();
     add(menu, tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_bar.window()->close(); });
 }
 

@@ -31,6 +31,7 @@ private:
                  std::function<void()> action, Condition possible = {});
     void addPaneCommands(QMenu& menu, Menu which);
     void addFileMenu();
+    void addExportEntries(QMenu& menu);
     void addEditMenu();
     void addViewMenu();
     void addSessionMenu();

@@ -15,7 +15,7 @@ constexpr double markerHeight = 18;
 constexpr std::size_t mostMarkerRows = 3;
 /// A freeze of seconds would flatten every other frame, so the axis stops here or a little over
 /// the P99.
-constexpr double usualTallestMillis = 100;
+constexpr double usualTallestMillis = 200;
 
 struct Stretches {
     LegendEntry look;

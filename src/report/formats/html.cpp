@@ -37,6 +37,7 @@ table.many { min-width: 760px; }
 th, td { padding: 7px 8px; border-bottom: 1px solid var(--line); text-align: left; }
 th { color: var(--dim); font-size: 12px; font-weight: 400; vertical-align: bottom; }
 th:first-child, td:first-child { padding-left: 0; }
+table.few td { vertical-align: top; }
 td.good, td.bad { font-weight: 600; }
 .right { text-align: right; font-variant-numeric: tabular-nums; } .centre { text-align: center; }
 figure { margin: 16px 0 8px; }

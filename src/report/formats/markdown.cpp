@@ -37,8 +37,7 @@ std::string blockText(const Table& table) {
     for (const std::vector<Cell>& row : table.rows) {
         text += "|";
         for (const Cell& cell : row) {
-            const bool repeats = cell.detail == cell.text;
-            text += " " + markdownText(joined({cell.text, repeats ? "" : cell.detail})) + " |";
+            text += " " + markdownText(joined({cell.text, cell.detail})) + " |";
         }
         text += "\n";
     }

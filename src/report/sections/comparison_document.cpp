@@ -1,14 +1,21 @@
 #include "framelens/app/compare_text.h"
+#include "framelens/core/text.h"
 #include "src/report/charts/run_charts.h"
 #include "src/report/sections/comparison_evidence.h"
 #include "src/report/words.h"
 
 #include <algorithm>
+#include <set>
 
 namespace framelens::report {
 namespace {
 
 constexpr double plotWidth = 84;
+constexpr std::size_t mostCards = 5;
+
+bool isOfMarker(const app::Row& row) {
+    return row.subject.kind == app::Subject::Kind::Marker;
+}
 
 std::vector<Column> valueColumns(const app::Comparison& comparison) {
     return {{"Metric", Align::Left, 165},
@@ -26,11 +33,15 @@ std::vector<Cell> valueCells(const app::Comparison& comparison, const app::Row& 
             {app::percentText(row)}};
 }
 
-Table verdictTable(const ComparisonInput& input, bool ofMarkers) {
+/// The rows of one marker, or without `marker` all the others.
+Table verdictTable(const ComparisonInput& input, const std::optional<app::Subject>& marker = {}) {
     const app::Comparison& comparison = input.comparison;
     const bool hasIntervals = std::ranges::any_of(
         comparison.rows, [](const app::Row& row) { return row.difference.interval.has_value(); });
     Table table{valueColumns(comparison)};
+    if (marker) {
+        table.columns[0].title = app::subjectText(*marker);
+    }
     if (hasIntervals) {
         table.columns.push_back({"95% interval", Align::Right, 135});
     }
@@ -39,10 +50,13 @@ Table verdictTable(const ComparisonInput& input, bool ofMarkers) {
     }
     table.columns.push_back({"Verdict", Align::Left, 115});
     for (const app::Row& row : comparison.rows) {
-        if ((row.subject.kind == app::Subject::Kind::Marker) != ofMarkers) {
+        if (marker ? row.subject != *marker : isOfMarker(row)) {
             continue;
         }
         std::vector<Cell> cells = valueCells(comparison, row);
+        if (marker) {
+            cells[0].text = row.quantity.label;
+        }
         if (hasIntervals) {
             cells.push_back({app::intervalText(row), Tone::Dim});
         }
@@ -56,10 +70,41 @@ Table verdictTable(const ComparisonInput& input, bool ofMarkers) {
     return table;
 }
 
+std::vector<Block> markerTables(const ComparisonInput& input) {
+    std::set<app::Subject> done;
+    std::vector<Block> tables;
+    for (const app::Row& row : input.comparison.rows) {
+        if (isOfMarker(row) && done.insert(row.subject).second) {
+            tables.emplace_back(verdictTable(input, row.subject));
+        }
+    }
+    return tables;
+}
+
+/// The candidate's most telling figures, however they changed.
+Cards leadingCards(const app::Comparison& comparison) {
+    Cards leading;
+    for (const metrics::Quantity& quantity : metrics::quantities()) {
+        for (const app::Row& row : comparison.rows) {
+            if (row.quantity.key == quantity.key && !isOfMarker(row) &&
+                leading.cards.size() < mostCards) {
+                leading.cards.push_back(
+                    {app::rowLabel(row), numberText(row.difference.candidate, quantity.decimals),
+                     quantity.unit,
+                     joined({comparison.baseline->name + ": " +
+                                 numberText(row.difference.baseline, quantity.decimals),
+                             toneOf(row) == Tone::Dim ? "" : asciiLower(app::verdictText(row))}),
+                     toneOf(row)});
+            }
+        }
+    }
+    return leading;
+}
+
 Table contextTable(const app::Comparison& comparison) {
     Table table{valueColumns(comparison)};
     for (const app::Row& row : comparison.context) {
-        if (row.subject.kind != app::Subject::Kind::Marker) {
+        if (!isOfMarker(row)) {
             table.rows.push_back(valueCells(comparison, row));
         }
     }
@@ -75,6 +120,7 @@ std::vector<Block> verdictBlocks(const app::Comparison& comparison) {
     for (const std::string& warning : comparison.warnings) {
         blocks.emplace_back(Notice{.text = warning, .tone = Tone::Warning});
     }
+    blocks.emplace_back(leadingCards(comparison));
     return blocks;
 }
 
@@ -107,14 +153,14 @@ Part comparisonPart(const ComparisonInput& input) {
     const app::Comparison& comparison = input.comparison;
     Part part{app::comparisonTitle({&comparison, 1}), app::comparisonSubtitle({&comparison, 1})};
     part.add("", verdictBlocks(comparison));
-    part.add("What changed, worst first", {verdictTable(input, false)});
+    part.add("What changed, worst first", {verdictTable(input)});
     if (input.options.pictures) {
         addRunDots(part, input);
         addTrend(part, input);
         addFilmstrips(part, input);
         addFrameCharts(part, input);
     }
-    part.add("By marker, worst first", {verdictTable(input, true)});
+    part.add("By marker, worst first", markerTables(input));
     part.add("Neither better nor worse", {contextTable(comparison)});
     part.add("The runs", runsBlocks(comparison));
     return part;

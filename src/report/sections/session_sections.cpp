@@ -54,14 +54,17 @@ Table scenesTable(const std::vector<Scene>& scenes) {
 Table groupsTable(std::span<const std::string_view> groups, const metrics::MetricValues& values) {
     Table table;
     for (const std::string_view group : groups) {
+        if (!table.columns.empty()) {
+            table.columns.push_back({.weight = 0.25}); // A gap.
+        }
         const std::size_t column = table.columns.size();
-        table.columns.push_back({std::string(group), Align::Left, 1.65});
+        table.columns.push_back({std::string(group), Align::Left, 1.7});
         table.columns.push_back({"", Align::Right});
         std::size_t row = 0;
         for (const metrics::MetricInfo& info : metrics::catalogue()) {
             if (info.group == group) {
                 table.rows.resize(std::max(table.rows.size(), row + 1),
-                                  std::vector<Cell>(2 * groups.size()));
+                                  std::vector<Cell>(3 * groups.size() - 1));
                 table.rows[row][column] = {std::string(info.label), Tone::Dim};
                 table.rows[row++][column + 1] = {metricText(values, info.metric)};
             }
