@@ -68,6 +68,7 @@ Json rowJson(const PlacedRow& placed) {
               {"better", row.quantity.better == metrics::Better::Higher ? "higher" : "lower"},
               {"adjusted_p", row.adjustedP},
               {"could_be_chance", row.couldBeChance},
+              {"caveat", row.caveat},
               {"runs_to_decide", row.runsToDecide}});
     return json;
 }

@@ -18,16 +18,23 @@ std::string tsvText(std::string_view text) {
     return line.starts_with('"') ? "'" + cleanText(line) : spreadsheetText(line);
 }
 
-/// The digits that the window shows, as a spreadsheet reads them.
+/// As a spreadsheet reads it.
 std::string bareNumber(std::optional<double> value, int decimals) {
     std::string text = value ? numberText(*value, decimals) : "";
     std::erase(text, ',');
+    if (text.find('.') != std::string::npos) {
+        text.erase(text.find_last_not_of('0') + 1);
+    }
+    if (text.ends_with('.')) {
+        text.pop_back();
+    }
     return text;
 }
 
 std::string tsvRow(const app::Comparison& comparison, const app::Row& row) {
     const metrics::Difference& difference = row.difference;
-    const auto number = [&](double value) { return bareNumber(value, row.quantity.decimals); };
+    // The median of counts may end in a half, and a change may be finer than the values.
+    const auto number = [&](double value) { return bareNumber(value, row.quantity.decimals + 2); };
     const std::vector<std::string> cells{
         tsvText(app::rowLabel(row)),
         tsvText(row.quantity.unit),

@@ -74,6 +74,7 @@ TEST_CASE_METHOD(Reporting, "report: a comparison carries its verdict and eviden
     writeVersions();
     CHECK_THAT(report({"old", "new"}, "out.html"),
                containsText(">Worse") && containsText("95% interval") &&
+                   containsText("Worse · 50.0 in old") && containsText("run0, run1, run2") &&
                    containsText("Every run") && containsText("Frame time of new"));
     CHECK_THAT(report({"old", "new"}, "out.csv"),
                containsText("\nold,new,session,,,,average_fps,fps,50,40,-10,-20,-10,-10,"));

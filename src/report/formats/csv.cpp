@@ -135,7 +135,7 @@ std::vector<Field> rowFields(const app::Comparison& comparison, const app::Row& 
             isJudged && row.couldBeChance ? "yes" : "",
             static_cast<double>(row.baseline.values.size()),
             static_cast<double>(row.candidate.values.size()),
-            leftOutText(row, comparison)};
+            joined({row.caveat, leftOutText(row, comparison)})};
 }
 
 std::string remarkLine(const app::Comparison& comparison, std::string_view kind,

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace framelens::report {
 namespace {
@@ -18,15 +19,16 @@ bool isOfMarker(const app::Row& row) {
 }
 
 std::vector<Column> valueColumns(const app::Comparison& comparison) {
-    return {{"Metric", Align::Left, 165},
+    return {{"Metric", Align::Left, 150},
             {comparison.baseline->name, Align::Right, 80},
             {comparison.candidate->name, Align::Right, 80},
-            {"Change", Align::Right, 85},
-            {"%", Align::Right, 70}};
+            {"Change", Align::Right, 98},
+            {"%", Align::Right, 68}};
 }
 
 std::vector<Cell> valueCells(const app::Comparison& comparison, const app::Row& row) {
-    return {{app::rowLabel(row), Tone::Normal, leftOutText(row, comparison)},
+    return {{app::rowLabel(row), Tone::Normal,
+             joined({row.caveat.empty() ? "" : "not like for like", leftOutText(row, comparison)})},
             {app::quantityText(row.quantity, row.difference.baseline)},
             {app::quantityText(row.quantity, row.difference.candidate)},
             {app::changeText(row.quantity, row.difference.shift)},
@@ -43,7 +45,7 @@ Table verdictTable(const ComparisonInput& input, const std::optional<app::Subjec
         table.columns[0].title = app::subjectText(*marker);
     }
     if (hasIntervals) {
-        table.columns.push_back({"95% interval", Align::Right, 135});
+        table.columns.push_back({"95% interval", Align::Right, 150});
     }
     if (input.options.pictures) {
         table.columns.push_back({"", Align::Centre, plotWidth});
@@ -81,24 +83,39 @@ std::vector<Block> markerTables(const ComparisonInput& input) {
     return tables;
 }
 
+Card cardOf(const app::Row& row, const std::string& baselineName) {
+    const auto digits = [&](double value) {
+        const std::string text = app::quantityText(row.quantity, value);
+        return std::string(trimmed(text.substr(0, text.size() - row.quantity.unit.size())));
+    };
+    const Tone tone = toneOf(row);
+    return {app::rowLabel(row), digits(row.difference.candidate), row.quantity.unit,
+            joined({tone == Tone::Dim ? "" : app::verdictText(row),
+                    digits(row.difference.baseline) + " in " + baselineName}),
+            tone};
+}
+
 /// The candidate's most telling figures, however they changed.
 Cards leadingCards(const app::Comparison& comparison) {
     Cards leading;
     for (const metrics::Quantity& quantity : metrics::quantities()) {
         for (const app::Row& row : comparison.rows) {
-            if (row.quantity.key == quantity.key && !isOfMarker(row) &&
+            if (row.quantity.key == quantity.key && !isOfMarker(row) && row.caveat.empty() &&
                 leading.cards.size() < mostCards) {
-                leading.cards.push_back(
-                    {app::rowLabel(row), numberText(row.difference.candidate, quantity.decimals),
-                     quantity.unit,
-                     joined({comparison.baseline->name + ": " +
-                                 numberText(row.difference.baseline, quantity.decimals),
-                             toneOf(row) == Tone::Dim ? "" : asciiLower(app::verdictText(row))}),
-                     toneOf(row)});
+                leading.cards.push_back(cardOf(row, comparison.baseline->name));
             }
         }
     }
     return leading;
+}
+
+Paragraph caveatsOf(const app::Comparison& comparison) {
+    std::set<std::string> caveats;
+    for (const app::Row& row : comparison.rows) {
+        caveats.insert(row.caveat);
+    }
+    const std::string text = joined({caveats.begin(), caveats.end()}, " ");
+    return {text.empty() ? "" : "Where rows are not like for like: " + text, Tone::Dim};
 }
 
 Table contextTable(const app::Comparison& comparison) {
@@ -124,20 +141,33 @@ std::vector<Block> verdictBlocks(const app::Comparison& comparison) {
     return blocks;
 }
 
+/// Runs that differ only in name share a row, so that the odd one stands out.
+void addRun(Table& table, std::vector<Cell> cells) {
+    const auto allButName = [](const std::vector<Cell>& row) {
+        return std::tie(row[0].text, row[1].detail, row[2].text, row[2].detail);
+    };
+    const auto same = std::ranges::find(table.rows, allButName(cells), allButName);
+    if (same == table.rows.end()) {
+        table.rows.push_back(std::move(cells));
+    } else {
+        (*same)[1].text += ", " + cells[1].text;
+    }
+}
+
 std::vector<Block> runsBlocks(const app::Comparison& comparison) {
     Table table{.columns = {{"Side", Align::Left, 1},
-                            {"Run", Align::Left, 2.6},
+                            {"Runs", Align::Left, 3.2},
                             {"Measured as", Align::Left, 4.4}}};
     std::vector<Block> remarks;
     for (const auto& side : {comparison.baseline, comparison.candidate}) {
         for (const app::Member& member : side->members) {
             const SessionRecord& record = member.record;
             const Labels& labels = record.annotations.labels;
-            table.rows.push_back(
-                {{side->name},
-                 {labels.name, Tone::Normal, joined({labels.scenario, labels.device})},
-                 {conditionsText(record), Tone::Normal,
-                  joined({exclusionsText(record), joined(record.origin.warnings, " ")})}});
+            addRun(table,
+                   {{side->name},
+                    {labels.name, Tone::Normal, joined({labels.scenario, labels.device})},
+                    {conditionsText(record), Tone::Normal,
+                     joined({exclusionsText(record), joined(record.origin.warnings, " ")})}});
             if (!record.annotations.note.empty()) {
                 remarks.emplace_back(Paragraph{"Note on " + joined({side->name, labels.name}) +
                                                ": " + record.annotations.note});
@@ -153,7 +183,7 @@ Part comparisonPart(const ComparisonInput& input) {
     const app::Comparison& comparison = input.comparison;
     Part part{app::comparisonTitle({&comparison, 1}), app::comparisonSubtitle({&comparison, 1})};
     part.add("", verdictBlocks(comparison));
-    part.add("What changed, worst first", {verdictTable(input)});
+    part.add("What changed, worst first", {verdictTable(input), caveatsOf(comparison)});
     if (input.options.pictures) {
         addRunDots(part, input);
         addTrend(part, input);

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 namespace framelens::report {
 namespace {
@@ -24,14 +25,30 @@ bool hasRepeats(const app::Row& row) {
     return row.baseline.values.size() > 1 || row.candidate.values.size() > 1;
 }
 
-/// The worst row of each subject of a kind, worst first.
+/// Sure verdicts first, and among equals the figure that says most, as the headline chooses.
+std::vector<const app::Row*> tellingRows(const app::Comparison& comparison) {
+    const std::vector<metrics::Quantity>& known = metrics::quantities();
+    std::vector<const app::Row*> rows;
+    rows.reserve(comparison.rows.size());
+    for (const app::Row& row : comparison.rows) {
+        rows.push_back(&row);
+    }
+    std::ranges::stable_sort(rows, {}, [&](const app::Row* row) {
+        return std::tuple(!row->caveat.empty(), toneOf(*row) != Tone::Bad,
+                          toneOf(*row) != Tone::Good, row->subject.kind == Kind::Marker,
+                          std::ranges::find(known, row->quantity.key, &metrics::Quantity::key));
+    });
+    return rows;
+}
+
+/// The most telling row of each subject of a kind.
 std::vector<const app::Row*> subjectsOf(const app::Comparison& comparison, Kind kind) {
     std::vector<const app::Row*> rows;
-    for (const app::Row& row : comparison.rows) {
-        if (row.subject.kind == kind && std::ranges::none_of(rows, [&](const app::Row* earlier) {
-                return earlier->subject == row.subject;
+    for (const app::Row* row : tellingRows(comparison)) {
+        if (row->subject.kind == kind && std::ranges::none_of(rows, [&](const app::Row* earlier) {
+                return earlier->subject == row->subject;
             })) {
-            rows.push_back(&row);
+            rows.push_back(row);
         }
     }
     return rows;
@@ -105,7 +122,7 @@ void addForWorst(Part& part, const ComparisonInput& input, Kind kind, std::size_
         add(part, input, *rows[i]);
     }
     if (rows.size() > most) {
-        part.add("", {Paragraph{fmt::format("The worst {} of {} are pictured.", most, rows.size()),
+        part.add("", {Paragraph{fmt::format("The first {} of {} are pictured.", most, rows.size()),
                                 Tone::Dim}});
     }
 }
@@ -115,7 +132,8 @@ void addForWorst(Part& part, const ComparisonInput& input, Kind kind, std::size_
 void addRunDots(Part& part, const ComparisonInput& input) {
     const app::Comparison& comparison = input.comparison;
     std::vector<Block> charts;
-    for (const app::Row& row : comparison.rows) {
+    for (const app::Row* telling : tellingRows(comparison)) {
+        const app::Row& row = *telling;
         if (hasRepeats(row) && charts.size() < mostRunCharts) {
             const std::array sides{Swarm{comparison.baseline->name, ink::side(0),
                                          row.baseline.numbers(), row.difference.baseline},
@@ -131,7 +149,7 @@ void addTrend(Part& part, const ComparisonInput& input) {
     const app::Comparison& comparison = input.comparison;
     const bool isStored = comparison.candidate->members.at(0).record.id != SessionId{};
     if (input.options.library && isStored && !comparison.rows.empty()) {
-        const app::Row& row = comparison.rows.front();
+        const app::Row& row = *tellingRows(comparison).front();
         part.add("Across versions", {trendChart(row, app::trendOf(input.options.library, comparison,
                                                                   row, input.task.part(0, 0)))});
     }
