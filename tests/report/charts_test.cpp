@@ -53,7 +53,7 @@ TEST_CASE("a line keeps its lowest point however many it has") {
     const double dip = plot.yOf(5);
     const std::vector<Point> line =
         std::get<Lines>(plot.finish("").drawing.shapes.at(0)).runs.at(0);
-    CHECK(line.size() < 2 * pageWidth);
+    CHECK(line.size() < 1600);
     CHECK(std::ranges::max(line, {}, &Point::y).y == dip);
 }
 

@@ -16,6 +16,7 @@ constexpr int smallSize = 10;
 constexpr int tableSize = 11;
 constexpr double blockGap = 10;
 constexpr std::size_t cardsPerRow = 5;
+constexpr std::size_t shortTableRows = 10;
 
 /// Texts one above the other.
 struct Stack {
@@ -207,8 +208,9 @@ private:
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             strips.push_back(rowStrip(table, table.rows[row]));
             strips.back().header = header;
-            // No row stands alone on a page.
-            strips.back().keepsWithNext = row == 0 || row + 2 == table.rows.size();
+            // No row stands alone on a page, and a short table stays whole.
+            strips.back().keepsWithNext =
+                table.rows.size() <= shortTableRows || row == 0 || row + 2 == table.rows.size();
         }
     }
 };
