@@ -102,6 +102,10 @@ TEST_CASE_METHOD(Exporting, "export: a track goes to the clipboard or a file, un
     CHECK(copied.width() == 2 * (track.width() + 16));
     CHECK(copied.height() > 2 * (track.height() + 16));
 
+    hoverAt(30);
+    chooseFromContextMenu(track, "Copy as picture");
+    CHECK((QApplication::clipboard()->image() == copied));
+
     chooseFromContextMenu(track, "Save as PNG…");
     saveAs("track.png");
     CHECK(QImage(ui::pathText(folder() / "track.png")).size() == copied.size());

@@ -4,6 +4,7 @@
 #include "ui/charts/pill.h"
 #include "ui/state/viewport.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/chart_export.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QPainter>
@@ -53,7 +54,7 @@ void Ruler::paintOverlay(QPainter& painter) {
     const TimeScale time = scale();
     const Nanos cursor = view().cursor();
     QRectF pill;
-    if (time.range.start <= cursor && cursor <= time.range.end) {
+    if (time.range.start <= cursor && cursor <= time.range.end && !isPosing(*this)) {
         painter.save();
         painter.setFont(theme::font(theme::TextSize::Small, QFont::DemiBold));
         const QString text = timeText(cursor, 3);

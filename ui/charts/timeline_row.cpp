@@ -83,7 +83,9 @@ void TimelineRow::paintOverlay(QPainter& painter) {
         paintLine(selection->start, colors.accent);
         paintLine(selection->end, colors.accent);
     }
-    paintLine(m_view.cursor(), theme::withAlpha(colors.text, 0.7));
+    if (!isPosing(*this)) {
+        paintLine(m_view.cursor(), theme::withAlpha(colors.text, 0.7));
+    }
 }
 
 void TimelineRow::changeEvent(QEvent* event) {

@@ -4,6 +4,7 @@
 #include "ui/charts/pill.h"
 #include "ui/state/viewport.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/chart_export.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QPainter>
@@ -174,7 +175,7 @@ void Track::paintContent(QPixmap& canvas) {
 void Track::paintOverlay(QPainter& painter) {
     TimelineRow::paintOverlay(painter);
     const double x = scale().xOf(view().cursor());
-    if (x < 0 || x > scale().width || !parentWidget()->underMouse()) {
+    if (x < 0 || x > scale().width || !parentWidget()->underMouse() || isPosing(*this)) {
         return;
     }
     if (const QString text = m_source.readout(view().cursor()); !text.isEmpty()) {

@@ -13,6 +13,7 @@ namespace {
 
 constexpr const char* nameProperty = "chartName";
 constexpr const char* rulerProperty = "chartRuler";
+constexpr const char* posingProperty = "chartIsPosing";
 constexpr int pictureScale = 2;
 
 QColor backgroundOf(const QWidget& chart) {
@@ -28,7 +29,9 @@ QImage rendered(QWidget& widget) {
     QImage image(widget.size() * pictureScale, QImage::Format_RGB32);
     image.setDevicePixelRatio(pictureScale);
     image.fill(backgroundOf(widget));
+    widget.window()->setProperty(posingProperty, true);
     widget.render(&image, {}, {}, QWidget::DrawChildren);
+    widget.window()->setProperty(posingProperty, false);
     image.setDevicePixelRatio(1);
     return image;
 }
@@ -87,6 +90,10 @@ QImage chartPicture(QWidget& chart) {
     painter.drawImage(margin, margin + head.height(), body);
     painter.end();
     return picture;
+}
+
+bool isPosing(const QWidget& widget) {
+    return widget.window()->property(posingProperty).toBool();
 }
 
 double pixelRatioOf(const QPainter& painter) {

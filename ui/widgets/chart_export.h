@@ -27,6 +27,9 @@ QList<QWidget*> chartsIn(const QWidget& parent);
 /// At twice its size, on the theme's background.
 QImage chartPicture(QWidget& chart);
 
+/// Whether chartPicture() is painting the widget, which then leaves out the cursor.
+bool isPosing(const QWidget& widget);
+
 /// Device pixels to one of the painter's. A chart that caches a pixmap makes it at this ratio
 /// rather than the screen's, so that it is sharp in chartPicture() too.
 double pixelRatioOf(const QPainter& painter);
