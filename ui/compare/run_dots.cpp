@@ -18,11 +18,24 @@ using theme::TextSize;
 
 constexpr double radius = 4.5;
 constexpr int axisHeight = 20;
-constexpr int namesWidth = 104;
 
-QString leftOutText(const app::Runs& runs) {
-    const int count = runs.missing + runs.doubtful + runs.excluded;
-    return count > 0 ? QObject::tr("%1 left out").arg(count) : QString();
+/// "6 runs, 2 proposed, 1 left out".
+QString runsText(const app::Runs& runs) {
+    QStringList parts{toQt(countText(runs.values.size(), "run"))};
+    const auto proposed = std::ranges::count_if(runs.values, [](const app::RunValue& run) {
+        return run.scene && run.scene->status == SceneStatus::Proposed;
+    });
+    if (proposed > 0) {
+        parts << QObject::tr("%1 proposed").arg(proposed);
+    }
+    if (const int leftOut = runs.missing + runs.doubtful + runs.excluded; leftOut > 0) {
+        parts << QObject::tr("%1 left out").arg(leftOut);
+    }
+    return parts.join(", ");
+}
+
+QFont nameFont() {
+    return theme::font(TextSize::Body, QFont::DemiBold);
 }
 
 } // namespace
@@ -35,7 +48,13 @@ void RunDots::setRuns(metrics::Quantity quantity, std::vector<SideRuns> sides) {
     m_quantity = std::move(quantity);
     m_sides = std::move(sides);
     m_dots.clear();
+    m_longestLabel = 0;
+    const QFontMetrics names(nameFont());
+    const QFontMetrics captions(theme::font(TextSize::Small));
     for (std::size_t lane = 0; lane < m_sides.size(); ++lane) {
+        m_longestLabel =
+            std::max({m_longestLabel, names.horizontalAdvance(toQt(m_sides[lane].side->name)),
+                      captions.horizontalAdvance(runsText(m_sides[lane].runs))});
         for (const app::RunValue& run : m_sides[lane].runs.values) {
             m_dots.push_back({lane, run});
         }
@@ -48,7 +67,8 @@ void RunDots::setRuns(metrics::Quantity quantity, std::vector<SideRuns> sides) {
 }
 
 QRectF RunDots::plotArea() const {
-    return QRectF(rect()).adjusted(namesWidth, 0, -3 * theme::grid, -axisHeight);
+    const int labels = std::min(m_longestLabel + 2 * theme::grid, width() * 2 / 5);
+    return QRectF(rect()).adjusted(labels, 0, -3 * theme::grid, -axisHeight);
 }
 
 QRectF RunDots::laneArea(std::size_t lane) const {
@@ -114,19 +134,17 @@ void RunDots::paintLane(QPainter& painter, std::size_t lane, const ValueAxis& va
     const SideRuns& side = m_sides[lane];
     const QRectF area = laneArea(lane);
     const auto paintLine = [&](double top, const QString& text) {
-        const int room = namesWidth - theme::grid;
+        const int room = static_cast<int>(area.left()) - theme::grid;
         painter.drawText(QRectF(0, area.center().y() + top, room, 17),
                          Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(text, Qt::ElideMiddle, room));
     };
-    painter.setFont(theme::font(TextSize::Body, QFont::DemiBold));
+    painter.setFont(nameFont());
     painter.setPen(theme::sideColor(side.index));
     paintLine(-17, toQt(side.side->name));
     painter.setFont(theme::font(TextSize::Small));
     painter.setPen(theme::colors().dim);
-    const QString count = toQt(countText(side.runs.values.size(), "run"));
-    const QString leftOut = leftOutText(side.runs);
-    paintLine(0, leftOut.isEmpty() ? count : QString("%1, %2").arg(count, leftOut));
+    paintLine(0, runsText(side.runs));
 
     if (side.runs.values.size() > 1) {
         const double x = area.left() + values.shareOf(side.median) * area.width();

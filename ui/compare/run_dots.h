@@ -41,6 +41,7 @@ private:
     metrics::Quantity m_quantity;
     std::vector<SideRuns> m_sides;
     std::vector<Dot> m_dots;
+    int m_longestLabel = 0; ///< In pixels.
 };
 
 } // namespace framelens::ui

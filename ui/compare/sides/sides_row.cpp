@@ -21,7 +21,7 @@ namespace framelens::ui {
 namespace {
 
 constexpr const char* sideProperty = "side";
-constexpr int roomForNames = 420;
+constexpr int roomAroundName = 14 * theme::grid;
 
 QIcon dotIcon(const QColor& color) {
     QPixmap dot(64, 64);
@@ -41,6 +41,7 @@ SidesRow::SidesRow(Workbench& workbench) : m_workbench(workbench), m_row(new QHB
     setObjectName("sides");
     m_row->setContentsMargins({});
     m_row->setSpacing(6);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 void SidesRow::refresh() {
@@ -97,7 +98,8 @@ QWidget* SidesRow::makeSideButton(std::size_t side) {
         return made;
     }
     const QString name = withoutMnemonic(fontMetrics().elidedText(
-        nameOf(side), Qt::ElideMiddle, roomForNames / static_cast<int>(sides.size())));
+        nameOf(side), Qt::ElideMiddle,
+        std::max(width() / static_cast<int>(sides.size()) - roomAroundName, 6 * theme::grid)));
     if (side == 0) {
         made->setText(tr("Baseline: %1").arg(name));
     } else {
@@ -131,6 +133,12 @@ void SidesRow::takeDrops(QWidget& target, std::size_t side) {
     target.setProperty(sideProperty, static_cast<uint>(side));
     target.setAcceptDrops(true);
     target.installEventFilter(this);
+}
+
+void SidesRow::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        refresh();
+    }
 }
 
 void SidesRow::changeEvent(QEvent* event) {

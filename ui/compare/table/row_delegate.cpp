@@ -24,7 +24,6 @@ void paintInterval(QPainter& painter, const QRectF& cell, const app::Row& row, d
     const QColor color = verdictColor(row.verdict);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawLine(QLineF(xOf(interval.low), y, xOf(interval.high), y));
     for (const double end : {interval.low, interval.high}) {
         if (std::abs(shareOf(end)) > 1) {
             const double out = std::copysign(1.0, shareOf(end));
@@ -32,9 +31,14 @@ void paintInterval(QPainter& painter, const QRectF& cell, const app::Row& row, d
                 QPolygonF({{7 * out, -4}, {11 * out, 0}, {7 * out, 4}}).translated(xOf(end), y));
         }
     }
-    const bool isFirm = row.difference.interval && !isDoubted(row);
+    if (!row.difference.interval) {
+        painter.fillRect(QRectF(QPointF(xOf(0), y - 4), QPointF(xOf(shift), y + 4)).normalized(),
+                         theme::withAlpha(color, 0.5));
+        return;
+    }
+    painter.drawLine(QLineF(xOf(interval.low), y, xOf(interval.high), y));
     painter.setPen(QPen(color, 1.5));
-    painter.setBrush(isFirm ? color : theme::colors().surface);
+    painter.setBrush(isDoubted(row) ? theme::colors().surface : color);
     painter.drawEllipse(QPointF(xOf(shift), y), 3.5, 3.5);
 }
 
@@ -58,7 +62,9 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const bool isInterval = index.column() == RowModel::Interval;
     if (isInterval && !isContext && row.percent(0)) {
         const int middle = static_cast<int>(QRectF(cell).center().x());
-        painter->setPen(QPen(colors.dim, 1, Qt::DotLine));
+        QPen dashes(colors.dim);
+        dashes.setDashPattern({1, 3});
+        painter->setPen(dashes);
         painter->drawLine(middle, cell.top(), middle, cell.bottom());
         paintInterval(*painter, cell, row, m_model->reach());
     } else if (!isInterval || (!isContext && row.difference.interval)) {

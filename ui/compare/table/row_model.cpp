@@ -2,7 +2,10 @@
 
 #include "framelens/app/compare_text.h"
 #include "ui/compare/verdict_style.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/qt_text.h"
+
+#include <QFontMetrics>
 
 #include <algorithm>
 #include <cmath>
@@ -10,11 +13,19 @@
 namespace framelens::ui {
 namespace {
 
-/// At least 10%, so that a trifle looks like one; at most 100%, so that a count that went from 1
-/// to 9 does not flatten the rest.
+bool hasChanged(const app::Row& row) {
+    return row.verdict == app::Verdict::Worse || row.verdict == app::Verdict::Better;
+}
+
+/// Fits the rows that changed, if any did. At least 10%, so that a trifle looks like one; at most
+/// 100%, so that a count that went from 1 to 9 does not flatten the rest.
 double reachOf(std::span<const app::Row> rows) {
+    const bool anyChanged = std::ranges::any_of(rows, hasChanged);
     double reach = 10;
     for (const app::Row& row : rows) {
+        if (anyChanged && !hasChanged(row)) {
+            continue;
+        }
         const double shift = row.difference.shift;
         const auto interval = row.difference.interval.value_or(metrics::Interval{shift, shift});
         for (const double end : {interval.low, interval.high}) {
@@ -22,6 +33,11 @@ double reachOf(std::span<const app::Row> rows) {
         }
     }
     return std::min(reach, 100.0);
+}
+
+QString directionText(metrics::Better better) {
+    return better == metrics::Better::Higher ? QObject::tr("Higher is better.")
+                                             : QObject::tr("Lower is better.");
 }
 
 QVariant alignmentOf(int column) {
@@ -78,9 +94,13 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
     const bool isTested = std::ranges::any_of(
         m_rows, [](const app::Row& row) { return row.difference.interval.has_value(); });
     if (role == Qt::DisplayRole) {
+        const auto fitted = [this](const QString& name) {
+            return QFontMetrics(theme::font(theme::TextSize::Body))
+                .elidedText(name, Qt::ElideMiddle, m_roomForName);
+        };
         return QStringList{tr("Metric"),
-                           m_baselineName,
-                           m_candidateName,
+                           fitted(m_baselineName),
+                           fitted(m_candidateName),
                            tr("Change"),
                            "%",
                            isTested ? tr("95% interval") : tr("Size of the change"),
@@ -95,8 +115,9 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
             tr("The median of the differences between each candidate run and each baseline run. "
                "It need not be the difference of the two medians."),
             tr("The change, as a share of the baseline’s median."),
-            tr("The dot is the change, and the dotted line is no change. A bar, given enough runs, "
-               "is the 95% interval. The column spans ±%1%; an arrow goes beyond that.")
+            tr("A dot is the change, and the line through it the 95% interval. With too few runs "
+               "for that, a grey bar shows only its size. The column spans ±%1%, and an arrow goes "
+               "beyond it.")
                 .arg(std::round(m_reach)),
             tr("Worse or better when the 95% interval does not include zero.")}
                             .at(section));
@@ -134,7 +155,7 @@ QString RowModel::tipOf(const QModelIndex& index) const {
     const QString interval = row.difference.interval
                                  ? tr("95% interval: %1\n").arg(toQt(app::intervalText(row)))
                                  : QString();
-    return interval + toQt(app::evidenceText(row));
+    return interval + toQt(app::evidenceText(row)) + '\n' + directionText(row.quantity.better);
 }
 
 } // namespace framelens::ui

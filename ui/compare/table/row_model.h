@@ -16,6 +16,9 @@ public:
     /// Given a subject, only its rows.
     void setComparison(const app::Comparison& comparison, const std::optional<app::Subject>& only);
 
+    /// In pixels; a longer name of a side is shortened in the header.
+    void setRoomForName(int width) { m_roomForName = width; }
+
     const std::vector<app::Row>& rows() const { return m_rows; }
     bool isContext(int row) const { return row >= m_judgedCount; }
     /// The percentage at either end of the interval column.
@@ -32,6 +35,7 @@ private:
 
     std::vector<app::Row> m_rows;
     int m_judgedCount = 0;
+    int m_roomForName = 0;
     double m_reach = 1;
     QString m_baselineName;
     QString m_candidateName;

@@ -185,6 +185,7 @@ void RowTable::fitColumns() {
     const QFontMetrics letters(theme::font(theme::TextSize::Body));
     const int room = m_view->viewport()->width();
     int left = room;
+    m_model->setRoomForName(room / 7 - 2 * theme::grid);
     const auto fit = [&](int column, int least, int most) {
         int needed = letters.horizontalAdvance(
             m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
@@ -196,9 +197,9 @@ void RowTable::fitColumns() {
         m_view->setColumnWidth(column, width);
         left -= width;
     };
-    fit(RowModel::Name, room / 6, room * 3 / 10);
-    fit(RowModel::Baseline, room / 10, room / 8);
-    fit(RowModel::Candidate, room / 10, room / 8);
+    fit(RowModel::Name, room / 6, room / 4);
+    fit(RowModel::Baseline, room / 10, room / 7);
+    fit(RowModel::Candidate, room / 10, room / 7);
     fit(RowModel::Change, room / 10, room / 8);
     fit(RowModel::Percent, room / 13, room / 10);
     fit(RowModel::Verdict, room / 9, room / 5);
