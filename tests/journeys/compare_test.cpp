@@ -100,6 +100,13 @@ TEST_CASE("the samples compare in three clicks, and their scenes are found on th
     CHECK_THAT(selectedLine(driver), containsText("Response time"));
     CHECK(driver.look("problems") == nullptr);
     CHECK(driver.window().size() == QSize(1280, 720));
+
+    driver.find("runDots").setFocus();
+    driver.press(Qt::Key_Return);
+    CHECK(driver.session().annotations().labels.version == "3.1");
+    CHECK_THAT(driver.textOf("responseTime"), containsText("1,300"));
+    driver.press(Qt::ALT | Qt::Key_Left);
+    CHECK(title(driver) == "Fellwalk 3.1 → 3.2");
 }
 
 TEST_CASE("a version is compared with the one before, swapped, copied and traced to a run") {
@@ -118,7 +125,8 @@ TEST_CASE("a version is compared with the one before, swapped, copied and traced
                                          containsText("Better"));
     driver.press(Qt::SHIFT | Qt::Key_P);
     driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
-    CHECK_THAT(QGuiApplication::clipboard()->text().toStdString(), containsText("\t50\t40\t"));
+    CHECK_THAT(QGuiApplication::clipboard()->text().toStdString(),
+               containsText("Boss: Median FPS\tfps\t1.9\t1.10\t50.0\t40.0\t"));
 
     auto& trend = driver.find<ui::PointChart>("trendChart");
     REQUIRE(trend.points().size() == 3);

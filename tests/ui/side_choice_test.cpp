@@ -66,7 +66,7 @@ TEST_CASE("runs of one group that are selected alone are compared with each othe
 TEST_CASE("the sidebar folds a group's runs under their median") {
     const SessionRow row = sessionRows(library(), Grouping::App, "").at(1);
     CHECK(row.kind == SessionRow::Kind::Runs);
-    CHECK(row.value == "40 fps");
+    CHECK(row.value == "40.0 fps");
     CHECK(row.detail == "Pixel · 3 runs");
 }
 
