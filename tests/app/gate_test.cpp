@@ -140,6 +140,15 @@ TEST_CASE("gate: a capture with holes, or a total over another length, does not 
     checkUndecided(check("janks <= 10", {}, capture(5, 60, 0.5)), "holds 50% of its time");
     CHECK(check("janks <= 10 captured=50%", {}, capture(5, 60, 0.5)).outcome == Outcome::Passed);
     checkUndecided(check("janks <= +5%", capture(50, 60), capture(5, 6)), "60.0 s and of 6.0 s");
+
+    const auto ofEqualFrames = [](app::Side side) {
+        for (app::Member& member : side.members) {
+            member.record.figures.metrics["frames"] = 3600;
+        }
+        return side;
+    };
+    CHECK(check("janks <= +5%", ofEqualFrames(capture(5, 60)), ofEqualFrames(capture(50, 80)))
+              .outcome == Outcome::Failed);
 }
 
 TEST_CASE("gate: a warning or a waiver excuses a failure, the waiver only until its last day") {

@@ -86,6 +86,8 @@ TEST_CASE("rules are judged as typed, saved, remembered and copied as a command"
     const std::vector<app::Row>& rows = comparisons.front().rows;
     open(&*std::ranges::find(rows, "frame_ms_p50",
                              [](const app::Row& row) { return row.quantity.key; }));
+    CHECK(driver.textOf("rulesFileName") == "it's.rules");
+    driver.click(driver.find("Limit value"));
     CHECK(driver.find<QPlainTextEdit>("Rules").toPlainText().toStdString() ==
           "median_fps >= 30\nframe_ms_p50 <= 21 ms\n");
     CHECK_THAT(driver.textOf("verdictView"), containsText("1 failed, 1 passed"));

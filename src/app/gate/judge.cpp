@@ -160,12 +160,17 @@ void judgeInterval(Finding& finding) {
                     unitSuffix(finding.rule.quantity, true), relation, allowanceText(finding)));
 }
 
-/// A run that ends early has fewer janks, and is no better for it.
+bool areAlike(std::optional<double> a, std::optional<double> b) {
+    return a && b && std::max(*a, *b) <= mostLengthRatio * std::min(*a, *b);
+}
+
+/// A run that ends early has fewer janks, and is no better for it. A benchmark of a fixed number
+/// of frames does the same work however long it takes.
 std::string lengthMismatch(const Rule& rule, const Trial& trial) {
     const std::optional<double> before = trial.baseline.duration;
     const std::optional<double> after = trial.candidate.duration;
-    if (!rule.quantity.growsWithLength || !before || !after ||
-        std::max(*before, *after) <= mostLengthRatio * std::min(*before, *after)) {
+    if (!rule.quantity.growsWithLength || !before || !after || areAlike(before, after) ||
+        areAlike(trial.baseline.frames, trial.candidate.frames)) {
         return {};
     }
     return fmt::format("A total cannot be compared between runs of {} s and of {} s.",

@@ -144,6 +144,9 @@ Trial Trials::trialOf(const Setting& setting, const Rule& rule, const std::strin
         } else if (measured.quantity.key == "duration_s") {
             trial.baseline.duration = medianOf(measured.baseline);
             trial.candidate.duration = medianOf(measured.candidate);
+        } else if (measured.quantity.key == "frames") {
+            trial.baseline.frames = medianOf(measured.baseline);
+            trial.candidate.frames = medianOf(measured.candidate);
         }
     }
     addConditions(trial.baseline, setting.baseline);

@@ -10,6 +10,7 @@ struct Evidence {
     Runs runs;
     double leastCaptured = 1;       ///< The lowest share of time not lost among its captures.
     std::optional<double> duration; ///< The median, in seconds.
+    std::optional<double> frames;   ///< The median.
 };
 
 /// One subject that a rule must judge. Either side may have no run of it.

@@ -21,22 +21,25 @@ namespace {
 constexpr QSize preferredSize{1120, 660};
 
 Label* syntaxHelp() {
-    Label* help = caption(QObject::tr(
-        "median_fps >= 55 limits the value; response_ms <= +5% limits the change.\n"
-        "After the limit: scene=Launch, marker=\"Boss fight\", scenario=, device=, runs=10, "
-        "coverage=90%, captured=95%, warn, waive=\"Why\" until=YYYY-MM-DD. # starts a comment."));
+    Label* help = caption(
+        QObject::tr("median_fps >= 55 limits the value; response_ms <= +5% the change.\n"
+                    "Then: scene=Launch, marker=\"Boss fight\", scenario=, device=, runs=10, "
+                    "coverage=90%, captured=95%, warn, waive=\"Why\" until=YYYY-MM-DD"));
     help->setWordWrap(true);
     return help;
 }
 
 /// Turns a row of the comparison into a rule.
-QLayout* rowPicker(RulesEditor* editor, const std::vector<app::Row>& rows) {
+QLayout* rowPicker(RulesEditor* editor, const std::vector<app::Row>& rows, const app::Row* seed) {
     auto* choice = new QComboBox;
     choice->setAccessibleName(QObject::tr("Metric to limit"));
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMaxVisibleItems(16);
     for (const app::Row& row : rows) {
         choice->addItem(toQt(app::rowLabel(row)));
+        if (seed && seed->subject == row.subject && seed->quantity == row.quantity) {
+            choice->setCurrentIndex(choice->count() - 1);
+        }
     }
     auto* layout = new QHBoxLayout;
     layout->addWidget(choice, 1);
@@ -78,7 +81,7 @@ void showRulesDialog(QWidget& parent, Workbench& workbench,
     auto* editor = new RulesEditor(offeredRule(seed));
     auto* writing = new QVBoxLayout;
     writing->addWidget(editor, 1);
-    writing->addLayout(rowPicker(editor, comparisons.front().rows));
+    writing->addLayout(rowPicker(editor, comparisons.front().rows, seed));
     writing->addWidget(syntaxHelp());
 
     auto* verdict = new VerdictView(workbench, std::move(comparisons));

@@ -36,7 +36,9 @@ QFileDialog* rulesFileDialog(QWidget* parent, const QString& title, const QStrin
 RulesEditor::RulesEditor(const std::optional<app::Rule>& offered)
     : m_text(new QPlainTextEdit), m_fileName(caption()) {
     m_text->setAccessibleName(tr("Rules"));
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QFont font = theme::font(theme::TextSize::Body);
+    font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    m_text->setFont(font);
     m_text->setTabChangesFocus(true);
     m_text->setPlaceholderText(tr("One rule a line, such as median_fps >= 55"));
     setFocusProxy(m_text);
@@ -113,7 +115,7 @@ void RulesEditor::restore(const std::optional<app::Rule>& offered) {
     m_text->moveCursor(QTextCursor::End);
     connect(m_text, &QPlainTextEdit::textChanged, this, &RulesEditor::announce);
     const auto finish = [this, offered] {
-        if (offered) {
+        if (offered && m_text->toPlainText().trimmed().isEmpty()) {
             addRule(*offered);
         }
         announce();

@@ -16,7 +16,7 @@ class RulesEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// `offered` is added to the remembered rules, unless they have it.
+    /// `offered` is the first rule, unless some are remembered.
     explicit RulesEditor(const std::optional<app::Rule>& offered);
     ~RulesEditor() override;
 
