@@ -117,9 +117,10 @@ public:
     std::vector<double> shares() const {
         std::vector<double> shares(m_hits.size());
         double floor = 0;
-        for (auto sample = m_weakestFirst.rbegin(); sample != m_weakestFirst.rend(); ++sample) {
-            floor = std::max(floor, m_hits[*sample] / m_deals);
-            shares[*sample] = floor;
+        for (std::size_t place = m_weakestFirst.size(); place-- > 0;) {
+            const std::size_t sample = m_weakestFirst[place];
+            floor = std::max(floor, m_hits[sample] / m_deals);
+            shares[sample] = floor;
         }
         return shares;
     }

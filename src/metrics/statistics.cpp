@@ -121,7 +121,7 @@ std::size_t intervalDepth(Sizes sizes) {
     const auto pairs = static_cast<double>(sizes.pairs());
     const double deviation =
         std::sqrt(pairs * static_cast<double>(sizes.small + sizes.large + 1) / 12);
-    return static_cast<std::size_t>(pairs / 2 + normalQuantile(alpha / 2) * deviation + 0.5);
+    return static_cast<std::size_t>(std::lround(pairs / 2 + normalQuantile(alpha / 2) * deviation));
 }
 
 Ranking rankTogether(std::span<const double> baseline, std::span<const double> candidate) {
