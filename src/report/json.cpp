@@ -22,6 +22,8 @@ Json::Json(std::string_view text) : m_value(std::make_unique<Value>(std::string(
 
 Json::Json(const Json& other) : m_value(std::make_unique<Value>(other.m_value->json)) {}
 
+Json::Json(Json&& other) noexcept = default;
+
 Json::~Json() = default;
 
 Json Json::object(Members members) {
@@ -38,13 +40,17 @@ Json Json::emptyArray() {
 }
 
 void Json::add(Members members) {
+    // Room is made seldom, since growing copies all that is in the object.
+    constexpr std::size_t step = 16;
+    auto& object = m_value->json.get_ref<nlohmann::ordered_json::object_t&>();
+    object.reserve((object.size() + members.size() + step) / step * step);
     for (const auto& [key, value] : members) {
-        m_value->json[std::string(key)] = value.m_value->json;
+        m_value->json[std::string(key)] = std::move(value.m_value->json);
     }
 }
 
-void Json::append(const Json& item) {
-    m_value->json.push_back(item.m_value->json);
+void Json::append(Json item) {
+    m_value->json.push_back(std::move(item.m_value->json));
 }
 
 std::string Json::text() const {

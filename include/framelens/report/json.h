@@ -15,6 +15,7 @@ namespace framelens::report {
 /// A JSON value to print. It keeps nlohmann-json, which is slow to compile, out of the commands.
 class Json {
 public:
+    /// Written in place, since its values are moved out.
     using Members = std::initializer_list<std::pair<std::string_view, Json>>;
 
     Json(); ///< null
@@ -30,6 +31,7 @@ public:
     Json(const std::optional<T>& maybe) : Json(maybe ? Json(*maybe) : Json()) {}
 
     Json(const Json& other);
+    Json(Json&& other) noexcept;
     Json& operator=(const Json&) = delete;
     ~Json();
 
@@ -55,7 +57,7 @@ public:
 
 private:
     static Json emptyArray();
-    void append(const Json& item);
+    void append(Json item);
 
     struct Value;
     std::unique_ptr<Value> m_value;
