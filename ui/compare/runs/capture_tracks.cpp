@@ -5,6 +5,8 @@
 #include "ui/theme/side_colors.h"
 #include "ui/widgets/qt_text.h"
 
+#include <ranges>
+
 namespace framelens::ui {
 namespace {
 
@@ -29,9 +31,11 @@ void addStretches(TrackContent& content, const AlignedRun& aligned, std::optiona
         content.stretches.push_back(
             {isNamed ? name : QString(), brush, ranges, aligned.origin, overlaidAs.value_or(0)});
     };
+    // Crossed, so that both show where two runs leave out the same time.
+    const Qt::BrushStyle hatch =
+        overlaidAs.value_or(0) % 2 == 0 ? Qt::BDiagPattern : Qt::FDiagPattern;
     add(QObject::tr("Idle"), theme::withAlpha(color, 0.1), timeline.idle);
-    add(QObject::tr("Excluded"), QBrush(theme::withAlpha(color, 0.4), Qt::BDiagPattern),
-        timeline.excluded);
+    add(QObject::tr("Excluded"), QBrush(theme::withAlpha(color, 0.3), hatch), timeline.excluded);
     add(QObject::tr("Lost"), theme::withAlpha(color, 0.26), timeline.stream->lost);
 }
 
@@ -79,7 +83,15 @@ TrackContent comparedFps(std::span<const AlignedRun> runs, std::optional<std::si
             content.legend.push_back({run.name, color, true});
         }
     }
-    content.maximum = std::floor(most / 10) * 10 + 10;
+    // In front, since a legend that is too long loses its first entries.
+    for (const Stretches& stretches : std::views::reverse(content.stretches)) {
+        if (!only && !stretches.ranges.empty()) {
+            QBrush swatch = stretches.brush;
+            swatch.setColor(theme::withAlpha(swatch.color(), 2.5 * swatch.color().alphaF()));
+            content.legend.insert(content.legend.begin(), {stretches.name, swatch});
+        }
+    }
+    content.maximum = std::max(10.0, std::ceil(most / 10) * 10);
     return content;
 }
 

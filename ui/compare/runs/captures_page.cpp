@@ -50,6 +50,12 @@ CapturesPage::CapturesPage(const std::shared_ptr<store::Library>& library, const
         choices.isPlaced = false;
     }
     addControls();
+    for (const LoadedRun& one : runs()) {
+        if (one.review.timeline->stream->isSampled()) {
+            warn(
+                tr("%1 logs the frame rate at intervals, so it has no frame times.").arg(one.name));
+        }
+    }
     m_overTime = makeOverTime(library, loaded);
     m_distributions = makeDistributions();
     body()->addWidget(m_overTime, 5);
@@ -77,7 +83,6 @@ void CapturesPage::bindKeys() {
 }
 
 void CapturesPage::addControls() {
-    titleRow()->addStretch();
     auto* alignment = new QComboBox;
     alignment->setObjectName("alignment");
     alignment->setAccessibleName(tr("Alignment"));
@@ -231,6 +236,7 @@ void CapturesPage::arrange() {
     m_distribution->setVisible(!isTall);
     m_distribution->setChecked(choices().showsDistribution);
     m_overTime->setVisible(isTall || !choices().showsDistribution);
+    m_stack->setVisible(isTall || !choices().showsDistribution);
     m_distributions->setVisible(isTall || choices().showsDistribution);
     if (m_board) {
         const int room = (height() - 4 * grid) * (isTall ? 5 : 8) / 8;

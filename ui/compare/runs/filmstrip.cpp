@@ -48,6 +48,12 @@ int Filmstrip::capacity() const {
     return std::clamp(qFloor(plotArea().width() / (wide + gap)), leastPictures, mostPictures);
 }
 
+QSizeF Filmstrip::pictureSize() const {
+    const double pitch = scale().xOf(view().visible().start + m_step);
+    const QSizeF room(pitch - gap, height() - barHeight - 2 * margin);
+    return shape().scaled(room.expandedTo({1, 1}), Qt::KeepAspectRatio);
+}
+
 std::vector<Nanos> Filmstrip::moments() const {
     std::vector<Nanos> times;
     if (m_step > Nanos{}) {
@@ -92,9 +98,13 @@ void Filmstrip::load(Nanos step, JobQueue& jobs, const std::shared_ptr<store::Li
 }
 
 void Filmstrip::paintContent(QPixmap& canvas) {
+    if (m_step <= Nanos{}) {
+        return;
+    }
     QPainter painter(&canvas);
     painter.setClipRect(plotArea());
-    painter.translate(gutterWidth, 0);
+    const double spare = height() - barHeight - 2 * margin - pictureSize().height();
+    painter.translate(gutterWidth, qFloor(spare / 2));
     painter.setRenderHint(QPainter::Antialiasing);
     paintPictures(painter);
     paintBar(painter);
@@ -102,12 +112,9 @@ void Filmstrip::paintContent(QPixmap& canvas) {
 
 void Filmstrip::paintPictures(QPainter& painter) const {
     const TimeScale time = scale();
-    const double pitch = time.xOf(time.range.start + m_step);
+    const QSizeF size = pictureSize();
     for (const Nanos moment : moments()) {
-        const QRectF room(time.xOf(moment) - (pitch - gap) / 2, barHeight + margin, pitch - gap,
-                          height() - barHeight - 2 * margin);
-        QRectF cell = fitted(shape(), room);
-        cell.moveTop(room.top());
+        const QRectF cell({time.xOf(moment) - size.width() / 2, barHeight + margin}, size);
         const auto shot = m_shots.find(m_clock.frameAt(moment));
         const bool isBeyond = moment - m_step >= m_clock.timeOf(m_clock.lastFrame());
         painter.setOpacity(isBeyond ? beyondAlpha : 1);

@@ -32,6 +32,7 @@ protected:
 private:
     int turns() const;
     QSizeF shape() const;
+    QSizeF pictureSize() const;
     std::vector<Nanos> moments() const;
     void paintPictures(QPainter& painter) const;
     void paintBar(QPainter& painter) const;

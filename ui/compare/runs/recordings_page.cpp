@@ -61,6 +61,7 @@ RecordingsPage::RecordingsPage(std::shared_ptr<store::Library> library, const Sh
 
     connect(&view(), &Viewport::cursorChanged, this, &RecordingsPage::showCursor);
     connect(&view(), &Viewport::visibleChanged, this, &RecordingsPage::loadStrips);
+    connect(&m_lockstep, &Lockstep::playingChanged, this, &RecordingsPage::loadStrips);
     connect(&view(), &Viewport::rotated, this, [this] {
         arrange();
         fitSpan();
@@ -89,7 +90,6 @@ void RecordingsPage::addButtons() {
         titleRow()->addWidget(made);
         return made;
     };
-    titleRow()->addStretch();
     add("skip-back", tr("Previous tap, first change or end (Shift+Left)"),
         Command::PreviousKeptFrame);
     add("step-back", tr("Previous frame (Left)"), Command::PreviousFrame);
@@ -182,6 +182,9 @@ void RecordingsPage::fitSpan() {
 }
 
 void RecordingsPage::loadStrips() {
+    if (m_lockstep.isPlaying() && m_jobs.isBusy()) {
+        return; // Playing pans all the time, and no load would ever finish.
+    }
     m_jobs.cancelAll();
     if (!isVisible()) {
         return;

@@ -3,6 +3,7 @@
 #include "ui/charts/timeline_row.h"
 #include "ui/session/fps/navigation.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
 
@@ -10,6 +11,16 @@ namespace framelens::ui {
 namespace {
 
 constexpr double zoomStep = 0.7;
+
+/// Which run stands for each side.
+QString runNames(const LoadedRuns& loaded) {
+    QStringList names;
+    for (const LoadedRun& run : loaded.runs) {
+        const std::string& session = run.session().annotations.labels.name;
+        names << toQt(run.scene ? session + ", " + run.scene->name : session);
+    }
+    return dotted(names);
+}
 
 } // namespace
 
@@ -23,6 +34,10 @@ RunsPage::RunsPage(SharedRuns loaded, RunsChoices& choices, const QString& title
     m_body->setSpacing(theme::grid / 2);
     m_titleRow->setSpacing(theme::grid / 2);
     m_titleRow->addWidget(heading(title));
+    m_titleRow->addSpacing(theme::grid);
+    Label* names = caption(runNames(*m_loaded));
+    names->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_titleRow->addWidget(names, 1);
     m_body->addLayout(m_titleRow);
     if (!m_loaded->leftOut.isEmpty()) {
         warn(tr("Nothing of this kind to show for %1.").arg(m_loaded->leftOut.join(", ")));
