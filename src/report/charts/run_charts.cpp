@@ -131,7 +131,8 @@ Chart trendChart(const app::Row& row, std::span<const app::TrendPoint> trend) {
     }
     Plot plot({.height = 110,
                .x = std::move(x),
-               .y = numberAxis(low, high, row.quantity.unit),
+               .y = numberAxis(std::max(std::min(low, 0.0), low - (high - low) / 8), high,
+                               row.quantity.unit),
                .gutter = 66});
     plot.addAxes();
     std::vector<Point> medians;
@@ -147,7 +148,9 @@ Chart trendChart(const app::Row& row, std::span<const app::TrendPoint> trend) {
         const Color color = isWorse ? ink::bad : isBetter ? ink::good : ink::accent;
         plot.add(Dot{medians[i], 3.5, color});
         if (isWorse || isBetter) {
-            plot.add(Text{{medians[i].x - 7, medians[i].y + (isWorse ? -5 : 13)},
+            // On the side away from the line that leads to it.
+            const bool rose = i > 0 && medians[i].y < medians[i - 1].y;
+            plot.add(Text{{medians[i].x - 7, medians[i].y + (rose ? -5 : 13)},
                           std::string(app::verdictName(trend[i].verdict)),
                           color,
                           Align::Right});

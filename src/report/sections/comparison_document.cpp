@@ -41,9 +41,6 @@ Table verdictTable(const ComparisonInput& input, const std::optional<app::Subjec
     const bool hasIntervals = std::ranges::any_of(
         comparison.rows, [](const app::Row& row) { return row.difference.interval.has_value(); });
     Table table{valueColumns(comparison)};
-    if (marker) {
-        table.columns[0].title = app::subjectText(*marker);
-    }
     if (hasIntervals) {
         table.columns.push_back({"95% interval", Align::Right, 150});
     }
@@ -72,15 +69,14 @@ Table verdictTable(const ComparisonInput& input, const std::optional<app::Subjec
     return table;
 }
 
-std::vector<Block> markerTables(const ComparisonInput& input) {
+void addMarkerTables(Part& part, const ComparisonInput& input) {
     std::set<app::Subject> done;
-    std::vector<Block> tables;
     for (const app::Row& row : input.comparison.rows) {
         if (isOfMarker(row) && done.insert(row.subject).second) {
-            tables.emplace_back(verdictTable(input, row.subject));
+            part.add("Marker: " + app::subjectText(row.subject),
+                     {verdictTable(input, row.subject)});
         }
     }
-    return tables;
 }
 
 Card cardOf(const app::Row& row, const std::string& baselineName) {
@@ -190,7 +186,7 @@ Part comparisonPart(const ComparisonInput& input) {
         addFilmstrips(part, input);
         addFrameCharts(part, input);
     }
-    part.add("By marker, worst first", markerTables(input));
+    addMarkerTables(part, input);
     part.add("Neither better nor worse", {contextTable(comparison)});
     part.add("The runs", runsBlocks(comparison));
     return part;
