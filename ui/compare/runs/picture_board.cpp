@@ -211,21 +211,20 @@ void PictureBoard::paintCell(QPainter& painter, std::size_t run, const QRectF& c
     const LoadedRun& loaded = m_loaded->runs[run];
     const std::optional<Shot>& one = m_shots[run];
     const bool isOneLine = cell.width() >= leastOneLineWidth;
-    const auto write = [&](const QString& text, const QRectF& line, Qt::Alignment alignment) {
+    const auto write = [&](const QString& text, const QRectF& line) {
         const QString shown =
             painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qFloor(line.width()));
-        painter.drawText(line, static_cast<int>(alignment | Qt::AlignVCenter), shown);
+        painter.drawText(line, Qt::AlignVCenter, shown);
         return painter.fontMetrics().horizontalAdvance(shown);
     };
     const QRectF first(cell.topLeft(), QSizeF(cell.width(), lineHeight));
-    painter.setFont(theme::font(theme::TextSize::Small));
-    painter.setPen(one && !one->failure.isEmpty() ? theme::colors().warning : theme::colors().dim);
-    const int taken = isOneLine
-                          ? write(captionOf(run), first.adjusted(40, 0, 0, 0), Qt::AlignRight)
-                          : write(captionOf(run), first.translated(0, lineHeight), Qt::AlignLeft);
     painter.setFont(theme::font(theme::TextSize::Small, QFont::DemiBold));
     painter.setPen(theme::sideColor(loaded.side));
-    write(loaded.name, first.adjusted(0, 0, isOneLine ? -taken - gap : 0, 0), Qt::AlignLeft);
+    const int taken = write(loaded.name, first.adjusted(0, 0, isOneLine ? -leastCellWidth : 0, 0));
+    painter.setFont(theme::font(theme::TextSize::Small));
+    painter.setPen(one && !one->failure.isEmpty() ? theme::colors().warning : theme::colors().dim);
+    write(captionOf(run),
+          isOneLine ? first.adjusted(taken + gap, 0, 0, 0) : first.translated(0, lineHeight));
 
     const QRectF room = cell.adjusted(0, captionHeight(cell.width()), 0, 0);
     paintPicture(painter, fitted(shapeOf(run), room), one ? one->image : QImage(), turnsOf(run), 6);
