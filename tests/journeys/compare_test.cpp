@@ -164,6 +164,9 @@ TEST_CASE("another app is picked as a side, with a warning about its device") {
     CHECK(driver.find<ui::PointChart>("runDots").points().size() == 15);
     driver.press(Qt::Key_K);
     CHECK_THAT(selectedLine(driver), containsText("+150.0%"));
+
+    driver.press(Qt::CTRL | Qt::Key_R);
+    CHECK(driver.look("rulesDialog") != nullptr);
 }
 
 TEST_CASE("the sidebar's selection is compared, and the comparison follows the library") {

@@ -170,10 +170,10 @@ void ComparePane::refresh() {
         m_empty->addWidget(empty);
     }
     m_scroll->setVisible(empty == nullptr);
-    for (QWidget* each :
-         std::initializer_list<QWidget*>{m_table, m_charts, m_runs, m_copy, m_rules}) {
+    for (QWidget* each : std::initializer_list<QWidget*>{m_table, m_charts, m_runs, m_rules}) {
         each->setVisible(hasRows());
     }
+    m_copy->setVisible(hasRows() && m_state.sides().size() <= 3); // More need its room.
     if (hasRows()) {
         // One run a side makes poor dots, so the runs themselves come first.
         const bool isSingle = std::ranges::all_of(m_state.current()->rows, [](const app::Row& row) {

@@ -23,6 +23,14 @@ const char* tintOf(app::Verdict verdict) {
     return verdict == app::Verdict::Better ? "good" : "info";
 }
 
+QString linesOf(std::span<const std::string> sentences) {
+    QStringList lines;
+    for (const std::string& sentence : sentences) {
+        lines << toQt(sentence);
+    }
+    return lines.join('\n');
+}
+
 Label* wrapped(Label* label) {
     label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -55,7 +63,8 @@ void Headlines::refresh() {
 }
 
 QWidget* Headlines::makeHeadline(std::size_t side) {
-    const app::Headline& headline = m_state.comparisons().at(side - 1).headline;
+    const app::Comparison& comparison = m_state.comparisons().at(side - 1);
+    const app::Headline& headline = comparison.headline;
     const bool isCurrent = side == m_state.candidate();
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
@@ -84,18 +93,21 @@ QWidget* Headlines::makeHeadline(std::size_t side) {
     row->setContentsMargins(15, isCurrent ? 7 : 3, 10, isCurrent ? 7 : 3);
     row->setSpacing(2 * theme::grid);
     row->addLayout(words, 1);
+    if (!isCurrent && !comparison.warnings.empty()) {
+        auto* warning = new Label(toQt(countText(comparison.warnings.size(), "warning")),
+                                  theme::TextSize::Small, Tone::Warning);
+        warning->setToolTip(plainTip(linesOf(comparison.warnings)));
+        row->addWidget(warning);
+    }
     row->addWidget(action);
     return frame;
 }
 
 QWidget* Headlines::makeWarnings(const std::vector<std::string>& warnings) {
     const bool folds = !m_showsAllWarnings && warnings.size() > foldedWarnings + 1;
-    QStringList lines;
-    for (const std::string& warning :
-         std::span(warnings).first(folds ? foldedWarnings : warnings.size())) {
-        lines << toQt(warning);
-    }
-    auto* banner = new Banner(Banner::Kind::Warning, lines.join('\n'));
+    auto* banner =
+        new Banner(Banner::Kind::Warning,
+                   linesOf(std::span(warnings).first(folds ? foldedWarnings : warnings.size())));
     banner->setObjectName("compareWarnings");
     if (folds) {
         connect(banner->addButton(tr("%1 more").arg(warnings.size() - foldedWarnings)),

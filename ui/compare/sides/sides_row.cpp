@@ -21,7 +21,8 @@ namespace framelens::ui {
 namespace {
 
 constexpr const char* sideProperty = "side";
-constexpr int roomAroundName = 14 * theme::grid;
+constexpr int roomAroundName = 6 * theme::grid;
+constexpr int roomForTheRest = 17 * theme::grid; ///< The word "Baseline" and the two icons.
 
 QIcon dotIcon(const QColor& color) {
     QPixmap dot(64, 64);
@@ -99,7 +100,8 @@ QWidget* SidesRow::makeSideButton(std::size_t side) {
     }
     const QString name = withoutMnemonic(fontMetrics().elidedText(
         nameOf(side), Qt::ElideMiddle,
-        std::max(width() / static_cast<int>(sides.size()) - roomAroundName, 6 * theme::grid)));
+        std::max((width() - roomForTheRest) / static_cast<int>(sides.size()) - roomAroundName,
+                 6 * theme::grid)));
     if (side == 0) {
         made->setText(tr("Baseline: %1").arg(name));
     } else {
