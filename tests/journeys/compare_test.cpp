@@ -126,7 +126,7 @@ TEST_CASE("a version is compared with the one before, swapped, copied and traced
     driver.press(Qt::SHIFT | Qt::Key_P);
     driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     CHECK_THAT(QGuiApplication::clipboard()->text().toStdString(),
-               containsText("Boss: Median FPS\tfps\t1.9\t1.10\t50.0\t40.0\t"));
+               containsText("Boss: Median FPS\tfps\t1.9\t1.10\t50\t40\t"));
 
     auto& trend = driver.find<ui::PointChart>("trendChart");
     REQUIRE(trend.points().size() == 3);

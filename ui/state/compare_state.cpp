@@ -162,6 +162,7 @@ void CompareState::updateSides() {
     }
     const Summaries library = m_workbench.library().sessions();
     std::vector<SideChoice> sides;
+    sides.reserve(m_sides.size());
     for (const SideChoice& side : m_sides) {
         sides.push_back(updated(library, side));
     }
