@@ -205,3 +205,14 @@ TEST_CASE("the labels of a whole group are edited at once, and undone at once") 
     driver.press(Qt::CTRL | Qt::Key_Z);
     CHECK(countOn("Pixel") == 5);
 }
+
+TEST_CASE("five sides fit a small window, and each one's runs are counted") {
+    WindowDriver driver({1280, 720});
+    import(driver, {{"1", 20, 2}, {"2", 25, 3}, {"3", 10, 2}, {"4", 40, 4}, {"5", 50, 2}});
+    driver.click(driver.find("tab-compare"));
+    clickRow(driver, "5 · Level");
+    clickRow(driver, "1 · Level", Qt::ShiftModifier);
+    CHECK(title(driver) == "Sky 1 → 2, 3, 4, 5");
+    CHECK_THAT(driver.textOf("header"), containsText("2, 3, 2, 4 and 2 runs"));
+    CHECK(driver.window().size() == QSize(1280, 720));
+}

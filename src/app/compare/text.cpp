@@ -125,7 +125,12 @@ std::string runCountsText(std::span<const Comparison> comparisons) {
             std::to_string(runCountOf(*comparison.candidate, comparison, &Measured::candidate)));
     }
     const bool equal = std::ranges::count(counts, counts.front()) == std::ssize(counts);
-    return equal ? countText(baseline, "run") + " each" : listText(counts) + " runs";
+    // Never shortened as listText() would: "and 2 more runs" reads as a count.
+    std::string all;
+    for (const std::string& count : counts) {
+        appendPart(all, &count == &counts.back() ? " and " : ", ", count);
+    }
+    return equal ? countText(baseline, "run") + " each" : all + " runs";
 }
 
 } // namespace
