@@ -96,7 +96,7 @@ TEST_CASE("Rows know their good direction, and come worst first") {
         addMetric(*side, "duration_s", {9, 9, 9, 9, 9, 9});
     }
     const Comparison comparison = compared(before, after);
-    CHECK(labelsOf(comparison) == Texts{"Janks", "Median FPS", "1% low", "Longest frame"});
+    CHECK(labelsOf(comparison) == Texts{"Median FPS", "Janks", "1% low", "Longest frame"});
     CHECK(verdictText(comparison.rows.at(2)) == "No clear change");
     CHECK(verdictText(comparison.rows.at(3)) == "Better");
     CHECK(comparison.context.at(0).quantity.key == "duration_s");

@@ -9,6 +9,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTableView>
 
 using namespace framelens;
@@ -107,6 +109,12 @@ TEST_CASE("the samples compare in three clicks, and their scenes are found on th
     CHECK_THAT(driver.textOf("responseTime"), containsText("1,300"));
     driver.press(Qt::ALT | Qt::Key_Left);
     CHECK(title(driver) == "Fellwalk 3.1 → 3.2");
+
+    QScrollBar& bar = *driver.find<QScrollArea>("comparePage").verticalScrollBar();
+    bar.setValue(bar.maximum());
+    REQUIRE(bar.value() > 0);
+    driver.press(Qt::SHIFT | Qt::Key_S);
+    CHECK(bar.value() == 0);
 }
 
 TEST_CASE("a version is compared with the one before, swapped, copied and traced to a run") {

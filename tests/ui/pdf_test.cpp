@@ -1,8 +1,10 @@
 #include "framelens/core/error.h"
 #include "tests/support/catch.h"
+#include "tests/support/temp_folder.h"
 #include "ui/report/pdf.h"
 
 #include <QByteArray>
+#include <QProcess>
 
 using namespace framelens;
 
@@ -25,6 +27,20 @@ TEST_CASE("a PDF starts a page for each part, and runs on when a page is full") 
     // A page holds about 65 lines of text, or 45 rows.
     CHECK(pagesOf({report::Paragraph{std::string(99, '\n') + "End"}}) == 2);
     CHECK(pagesOf({report::factsTable(std::vector<Fact>(110, {"Name", "Value"}))}) == 3);
+}
+
+TEST_CASE("text copied out of a PDF keeps its signs") {
+    const std::string text = "FPS (−10%) 1.9 → 2.0, +5 = 3";
+    report::Part part{"Title", "Subtitle"};
+    part.add("Section", {report::Paragraph{text}});
+    const Bytes pdf = ui::renderPdf({{part}, "Footer"}, {});
+    const test::TempFolder folder;
+    const auto file = folder.write("report.pdf", std::string(pdf.begin(), pdf.end()));
+
+    QProcess reader;
+    reader.start("pdftotext", {"-enc", "UTF-8", QString::fromStdString(file.string()), "-"});
+    REQUIRE(reader.waitForFinished());
+    CHECK_THAT(reader.readAllStandardOutput().toStdString(), containsText(text));
 }
 
 TEST_CASE("a PDF can be cancelled") {

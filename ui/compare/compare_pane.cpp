@@ -185,6 +185,10 @@ void ComparePane::refresh() {
     } else {
         m_runs->setRuns({});
     }
+    if (const QString sides = title() + subtitle(); sides != m_shownSides) {
+        m_shownSides = sides;
+        m_scroll->verticalScrollBar()->setValue(0); // Other sides begin at their verdict.
+    }
     showHint();
     Q_EMIT subtitleChanged();
 }

@@ -57,6 +57,7 @@ private:
     QVBoxLayout* m_page;
     QScrollArea* m_scroll;
     QVBoxLayout* m_empty;
+    QString m_shownSides;
 };
 
 } // namespace framelens::ui

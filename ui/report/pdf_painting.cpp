@@ -20,6 +20,9 @@ QFont fontOf(const TextStyle& style) {
     QFont font = theme::font(theme::TextSize::Body, style.bold ? QFont::DemiBold : QFont::Normal);
     font.setPixelSize(style.size);
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Shaping swaps signs beside digits for forms that have no character, so that copied text would
+    // lose its minus.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

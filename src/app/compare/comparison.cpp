@@ -66,12 +66,16 @@ void allowForTableSize(std::vector<Row>& rows, const Task& task) {
 }
 
 /// Among rows without a verdict, those of markers would bury the few of the whole session.
+/// Among notable losses the most telling metric leads, as in the headline: size alone would put
+/// 1 jank against 3 before 60 FPS against 45.
 void sortWorstFirst(std::vector<Row>& rows) {
     std::ranges::stable_sort(rows, std::greater{}, [](const Row& row) {
         const int certainty = !isChange(row) ? 0 : row.couldBeChance ? 1 : 2;
+        const bool isMarker = row.subject.kind == Subject::Kind::Marker;
+        const bool isLoss = worsening(row) > 0 && isNotable(row) && row.caveat.empty();
         return std::tuple(row.verdict == Verdict::Better ? -certainty : certainty,
-                          isChange(row) || row.subject.kind != Subject::Kind::Marker,
-                          worsening(row));
+                          isChange(row) || !isMarker, isLoss, isLoss && !isMarker,
+                          isLoss ? -tellingRank(row) : 0, worsening(row));
     });
 }
 

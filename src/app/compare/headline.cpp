@@ -16,10 +16,6 @@ using Rows = std::vector<const Row*>;
 /// A change of at least this many percent is worth the headline, whatever else changed more.
 constexpr double notablePercent = 5;
 
-bool isNotable(const Row& row) {
-    return std::abs(worsening(row)) >= notablePercent;
-}
-
 template <typename Test>
 Rows rowsWhere(const Rows& rows, Test test) {
     Rows chosen;
@@ -31,12 +27,9 @@ Rows rowsWhere(const Rows& rows, Test test) {
 /// against 3 before 60 FPS against 45.
 const Row& leadOf(const Rows& rows) {
     return **std::ranges::min_element(rows, {}, [](const Row* row) {
-        const auto& all = metrics::quantities();
-        const auto place =
-            std::ranges::find(all, row->quantity.key, &metrics::Quantity::key) - all.begin();
         const bool notable = isNotable(*row);
         return std::tuple(!notable, notable && row->subject.kind == Subject::Kind::Marker,
-                          notable ? place : 0, -std::abs(worsening(*row)));
+                          notable ? tellingRank(*row) : 0, -std::abs(worsening(*row)));
     });
 }
 
@@ -185,6 +178,15 @@ Headline judge(const Rows& rows, const Comparison& comparison) {
 }
 
 } // namespace
+
+bool isNotable(const Row& row) {
+    return std::abs(worsening(row)) >= notablePercent;
+}
+
+std::ptrdiff_t tellingRank(const Row& row) {
+    const auto& all = metrics::quantities();
+    return std::ranges::find(all, row.quantity.key, &metrics::Quantity::key) - all.begin();
+}
 
 Headline headlineOf(const Comparison& comparison) {
     Rows fair;

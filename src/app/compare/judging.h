@@ -10,6 +10,12 @@ Verdict verdictOf(const metrics::Difference& difference, metrics::Better better)
 /// The change in percent, positive for the worse. Any change from 0 counts as 100.
 double worsening(const Row& row);
 
+/// Whether the change is large enough to lead, whatever else changed more.
+bool isNotable(const Row& row);
+
+/// The quantity's place in metrics::quantities(); lower tells more.
+std::ptrdiff_t tellingRank(const Row& row);
+
 /// For Row::caveat.
 std::string caveatOf(const Measured& row, const Side& baseline, const Side& candidate);
 
