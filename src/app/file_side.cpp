@@ -3,17 +3,32 @@
 #include "framelens/app/review.h"
 #include "framelens/app/video.h"
 #include "framelens/core/files.h"
+#include "framelens/core/text.h"
 #include "framelens/media/video_file.h"
 #include "src/app/bundle_reading.h"
 #include "src/app/fingerprint.h"
 #include "src/app/sources.h"
 
+#include <algorithm>
 #include <map>
 
 namespace framelens::app {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* emptyRunCause = "This run has no capture or video.";
+
+/// A session.json with nothing to measure beside or below it is what a failed run leaves.
+bool marksEmptyRun(const fs::path& file, const importers::Discovery& found) {
+    const fs::path folder = file.parent_path();
+    const auto isInside = [&](const fs::path& path) {
+        return std::ranges::mismatch(folder, path).in1 == folder.end();
+    };
+    return asciiLower(file.filename().string()) == "session.json" &&
+           std::ranges::none_of(found.sources, isInside, &importers::Source::path) &&
+           std::ranges::none_of(found.bundles, isInside);
+}
 
 void applyChoices(Session& session, const Choices& given) {
     Choices& choices = session.annotations.choices;
@@ -221,7 +236,18 @@ Side fileSide(const fs::path& path, const LibraryOpener& library, const SideOpti
     Side side = reader.take();
     side.name = nameOf(path);
     side.warnings.insert(side.warnings.begin(), found.skipped.begin(), found.skipped.end());
+    for (Problem& problem : std::span(side.warnings).first(found.skipped.size())) {
+        if (marksEmptyRun(problem.file, found)) {
+            problem = {.file = problem.file.parent_path(),
+                       .cause = emptyRunCause,
+                       .remedy = "Record it again, or move it out of the folder."};
+        }
+    }
     return side;
+}
+
+int emptyRunsOf(const Side& side) {
+    return static_cast<int>(std::ranges::count(side.warnings, emptyRunCause, &Problem::cause));
 }
 
 } // namespace framelens::app

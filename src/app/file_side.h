@@ -8,4 +8,7 @@ namespace framelens::app {
 Side fileSide(const std::filesystem::path& path, const LibraryOpener& library,
               const SideOptions& options, const Task& task);
 
+/// How many of the side's run folders held neither a capture nor a video.
+int emptyRunsOf(const Side& side);
+
 } // namespace framelens::app

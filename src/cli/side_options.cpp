@@ -87,7 +87,8 @@ app::SceneReference exampleOf(const Arguments& arguments) {
     return {SessionId{*id}, text.substr(colon + 1)};
 }
 
-/// All but the areas, which depend on each video's size.
+} // namespace
+
 app::SceneSearch searchOf(const Arguments& arguments) {
     app::SceneSearch search{.name = arguments.text("--name").value_or(""),
                             .captureHz = captureRateOf(arguments)};
@@ -102,8 +103,6 @@ app::SceneSearch searchOf(const Arguments& arguments) {
     }
     return search;
 }
-
-} // namespace
 
 Parameters sideParameters() {
     const Parameters scenes{

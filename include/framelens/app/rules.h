@@ -54,9 +54,10 @@ struct Rule {
     std::optional<std::string> scenario;
     std::optional<std::string> device;
 
-    int minimumRuns = 1;      ///< On each side that the rule reads.
-    double coveragePct = 100; ///< The share of runs that must have a value.
-    double capturedPct = 90;  ///< The share of each capture's time that must not be lost.
+    int minimumRuns = 1;        ///< On each side that the rule reads.
+    double coveragePct = 100;   ///< The share of runs that must have a value.
+    double capturedPct = 90;    ///< The share of each capture's time that must not be lost.
+    bool acrossDevices = false; ///< The sides are meant to be of different devices.
     bool onlyWarns = false;
     std::optional<Waiver> waiver;
 

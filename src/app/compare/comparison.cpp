@@ -1,6 +1,8 @@
 #include "framelens/app/compare.h"
+#include "framelens/app/compare_text.h"
 #include "framelens/metrics/many_comparisons.h"
 #include "src/app/compare/judging.h"
+#include "src/app/compare/words.h"
 
 #include <algorithm>
 #include <map>
@@ -10,6 +12,8 @@ namespace framelens::app {
 namespace {
 
 constexpr double falseAlarmRate = 0.05;
+/// Stricter, since a table has many rows of small counts.
+constexpr double tiesWarningP = 0.01;
 
 bool isChange(const Row& row) {
     return row.verdict == Verdict::Worse || row.verdict == Verdict::Better;
@@ -57,7 +61,7 @@ void allowForTableSize(std::vector<Row>& rows, const Task& task) {
         row.couldBeChance = !alone && isChange(row) && p > falseAlarmRate;
     }
     for (Row& row : rows) {
-        if (!isChange(row) || row.couldBeChance) {
+        if ((!isChange(row) && !isHeldByTies(row)) || row.couldBeChance) {
             const int among = row.couldBeChance ? static_cast<int>(tested.size()) : 1;
             row.runsToDecide =
                 metrics::runsToDecide(row.baseline.numbers(), row.candidate.numbers(), 0, among);
@@ -87,6 +91,10 @@ Comparison compareTwo(const std::shared_ptr<const Side>& baseline,
     std::vector<Measured> paired = pairRuns(*baseline, *candidate);
     std::ranges::move(leftOutWarnings(paired, *baseline, *candidate),
                       std::back_inserter(comparison.warnings));
+    const auto outliers = outlierWarnings(paired, *candidate, &Measured::candidate);
+    std::ranges::copy(outliers, std::back_inserter(comparison.warnings));
+    std::ranges::move(outlierWarnings(paired, *baseline, &Measured::baseline),
+                      std::back_inserter(comparison.warnings));
 
     for (Measured& measured : paired) {
         task.checkpoint();
@@ -106,6 +114,15 @@ Comparison compareTwo(const std::shared_ptr<const Side>& baseline,
     allowForTableSize(comparison.rows, task);
     sortWorstFirst(comparison.rows);
     comparison.headline = headlineOf(comparison);
+    if (!outliers.empty() && comparison.headline.verdict != Verdict::Worse) {
+        appendPart(comparison.headline.detail, " ",
+                   "Some runs of " + candidate->name + " are far worse than the rest.");
+    }
+    for (const Row& row : comparison.rows) {
+        if (isHeldByTies(row) && row.difference.p <= tiesWarningP && row.caveat.empty()) {
+            comparison.warnings.push_back(rowLabel(row) + " may have changed. " + tiesText(row));
+        }
+    }
     return comparison;
 }
 

@@ -3,6 +3,7 @@
 #include "framelens/metrics/catalogue.h"
 #include "src/app/compare/groups.h"
 #include "src/app/compare/judging.h"
+#include "src/app/compare/likeness.h"
 #include "src/app/compare/words.h"
 
 #include <fmt/format.h>
@@ -18,14 +19,7 @@ constexpr double sameRateRatio = 1.01;
 constexpr double sameLengthRatio = 1.2;
 constexpr double poorCoverage = 0.9;
 
-using Records = std::vector<const SessionRecord*>;
 using Texts = std::vector<std::string>;
-
-/// Some of a side's sessions.
-struct Part {
-    std::string name;
-    Records records;
-};
 
 Part partOf(const Side& side, std::span<const std::size_t> members) {
     Part part{.name = side.name};
@@ -149,18 +143,6 @@ std::string lengthWarning(const Part& baseline, const Part& candidate, const Sub
                        numberText(before, 1), baseline.name, numberText(after, 1), candidate.name);
 }
 
-std::string rateWarning(const Part& baseline, const Part& candidate) {
-    const std::string rates = contrast(baseline, candidate, rateOf);
-    if (rates.empty() || !ratesDiffer(baseline, candidate)) {
-        return "";
-    }
-    const bool estimated = hasEstimatedRate(baseline) || hasEstimatedRate(candidate);
-    return fmt::format("The {}refresh rates differ ({}), so janks and missed refreshes do not "
-                       "compare.{}",
-                       estimated ? "estimated " : "", rates,
-                       estimated ? " Set the display's real rate on both sides." : "");
-}
-
 Texts warningsOfGroup(const Part& baseline, const Part& candidate) {
     if (baseline.records.empty() || candidate.records.empty()) {
         return {fmt::format("Only {} has runs, so they are left out.",
@@ -179,6 +161,8 @@ Texts warningsOfGroup(const Part& baseline, const Part& candidate) {
     check("profiles", profileOf,
           ", so pauses count as slow frames in one and as idle in the other");
     warnings.push_back(lengthWarning(baseline, candidate, {}));
+    warnings.push_back(exclusionWarning(baseline, candidate, {}));
+    warnings.push_back(numberingWarning(baseline, candidate));
     std::erase(warnings, "");
     return warnings;
 }
@@ -222,13 +206,27 @@ void warnOfSharedContent(const Side& baseline, const Side& candidate, Texts& war
     }
 }
 
+} // namespace
+
 Part partOf(const Side& side, const Runs& runs) {
-    std::vector<std::size_t> members(runs.values.size());
-    std::ranges::transform(runs.values, members.begin(), &RunValue::member);
-    return partOf(side, members);
+    Part part{.name = side.name};
+    for (const RunValue& run : runs.values) {
+        part.records.push_back(&side.members[run.member].record);
+    }
+    return part;
 }
 
-} // namespace
+std::string rateWarning(const Part& baseline, const Part& candidate) {
+    const std::string rates = contrast(baseline, candidate, rateOf);
+    if (rates.empty() || !ratesDiffer(baseline, candidate)) {
+        return "";
+    }
+    const bool estimated = hasEstimatedRate(baseline) || hasEstimatedRate(candidate);
+    return fmt::format("The {}refresh rates differ ({}), so janks and missed refreshes do not "
+                       "compare.{}",
+                       estimated ? "estimated " : "", rates,
+                       estimated ? " Set the display's real rate on both sides." : "");
+}
 
 std::vector<std::string> fairnessWarnings(const Side& baseline, const Side& candidate) {
     Texts warnings;
@@ -252,7 +250,10 @@ std::vector<std::string> fairnessWarnings(const Side& baseline, const Side& cand
 std::string caveatOf(const Measured& row, const Side& baseline, const Side& candidate) {
     const Part before = partOf(baseline, row.baseline);
     const Part after = partOf(candidate, row.candidate);
-    std::string caveat = row.quantity.countsRefreshes ? rateWarning(before, after) : "";
+    std::string caveat = exclusionWarning(before, after, row.subject);
+    if (caveat.empty() && row.quantity.countsRefreshes) {
+        caveat = rateWarning(before, after);
+    }
     if (caveat.empty() && row.quantity.growsWithLength) {
         caveat = lengthWarning(before, after, row.subject);
     }

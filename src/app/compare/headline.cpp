@@ -1,6 +1,7 @@
 #include "framelens/app/compare_text.h"
 #include "framelens/core/text.h"
 #include "src/app/compare/judging.h"
+#include "src/app/compare/likeness.h"
 #include "src/app/compare/words.h"
 
 #include <fmt/format.h>
@@ -54,6 +55,21 @@ std::string figuresText(const Row& row) {
                        inPercent(difference.interval->low), inPercent(difference.interval->high));
 }
 
+/// "Scene 1" tells a reader nothing where it is the only scene; the scenario does.
+std::string sceneText(const Row& row, const Comparison& comparison) {
+    Subject subject = row.subject;
+    const bool isOnly = std::ranges::none_of(comparison.rows, [&](const Row& other) {
+        return other.subject.kind == Subject::Kind::Scene &&
+               other.subject.scenario == subject.scenario && other.subject.name != subject.name;
+    });
+    if (isOnly && (isNumberedScene(subject.name) || subject.name == "Scene")) {
+        const Member& member = comparison.candidate->members[row.candidate.values.front().member];
+        const std::string& scenario = member.record.annotations.labels.scenario;
+        subject.name = scenario.empty() ? "Response time" : scenario;
+    }
+    return subjectText(subject);
+}
+
 /// Without its full stop.
 std::string changeSentence(const Row& row, const Comparison& comparison) {
     const std::string& before = comparison.baseline->name;
@@ -62,7 +78,7 @@ std::string changeSentence(const Row& row, const Comparison& comparison) {
     const std::string subject = subjectText(row.subject);
     const bool rose = row.difference.shift > 0;
     if (row.quantity.key == metrics::responseKey) {
-        return fmt::format("{} is {} {} in {} than in {} ({})", subject, amount,
+        return fmt::format("{} is {} {} in {} than in {} ({})", sceneText(row, comparison), amount,
                            rose ? "slower" : "faster", after, before, figuresText(row));
     }
     const std::string what = row.quantity.label + (subject.empty() ? "" : " in " + subject);
@@ -128,6 +144,9 @@ Headline unchanged(const Rows& tested, const Comparison& comparison) {
                                     changeSentence(lead, comparison),
                                     countText(comparison.rows.size(), "metric"));
         headline.detail = runsNeededText(lead);
+    } else if (const Rows tied = rowsWhere(tested, isHeldByTies); !tied.empty()) {
+        const Row& first = leadOf(tied);
+        headline.detail = fmt::format("{} may have changed. {}", rowLabel(first), tiesText(first));
     } else if (const Row& lead = leadOf(tested); isNotable(lead)) {
         headline.detail =
             fmt::format("{} is too noisy to call ({}).", rowLabel(lead), figuresText(lead));
@@ -197,6 +216,11 @@ Headline headlineOf(const Comparison& comparison) {
         } else if (row.difference.shift != 0) {
             unfair.push_back(rowLabel(row));
         }
+    }
+    if (fair.empty() && !comparison.rows.empty()) {
+        return {.text = fmt::format("{} and {} are not like for like.", comparison.baseline->name,
+                                    comparison.candidate->name),
+                .detail = comparison.rows.front().caveat};
     }
     if (fair.empty()) {
         return {.text = fmt::format("{} and {} have nothing to compare.", comparison.baseline->name,

@@ -1,6 +1,7 @@
 #include "framelens/core/text.h"
 
 #include "framelens/app/compare_text.h"
+#include "src/app/compare/judging.h"
 #include "src/app/compare/words.h"
 
 #include <fmt/format.h>
@@ -179,6 +180,9 @@ std::string verdictText(const Row& row) {
     if (isOneRunEach(row)) {
         return "Untested";
     }
+    if (!row.caveat.empty() && row.verdict == Verdict::NoClearChange) {
+        return "Not like for like";
+    }
     std::string text(verdictName(row.verdict));
     text.front() = static_cast<char>(text.front() - 'a' + 'A');
     if (!row.caveat.empty() && (row.verdict == Verdict::Worse || row.verdict == Verdict::Better)) {
@@ -225,6 +229,7 @@ std::string intervalText(const Row& row) {
 
 std::string evidenceText(const Row& row) {
     std::string text = testText(row);
+    appendPart(text, " ", tiesText(row));
     appendPart(text, " ", row.caveat);
     appendPart(text, " ", leftOutText(row.baseline, "baseline"));
     appendPart(text, " ", leftOutText(row.candidate, "candidate"));

@@ -1,5 +1,6 @@
 #include "framelens/app/gate.h"
 
+#include "src/app/compare/judging.h"
 #include "src/app/gate/judge.h"
 
 #include <fmt/core.h>
@@ -93,6 +94,13 @@ GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> basel
     if (result.baseline) {
         std::ranges::move(fairnessWarnings(before, *result.candidate),
                           std::back_inserter(result.warnings));
+    }
+    const std::vector<Measured> paired = pairRuns(before, *result.candidate);
+    for (const auto& [side, runs] : {std::pair(result.candidate.get(), &Measured::candidate),
+                                     std::pair(&before, &Measured::baseline)}) {
+        std::ranges::move(outlierWarnings(paired, *side, runs),
+                          std::back_inserter(result.warnings));
+        std::ranges::transform(side->warnings, std::back_inserter(result.warnings), &Problem::text);
     }
     const Outcome worst = std::ranges::max_element(result.findings, {}, &Finding::outcome)->outcome;
     result.outcome = worst < Outcome::Inconclusive ? Outcome::Passed : worst;

@@ -253,6 +253,8 @@ Finding judge(const Rule& rule, const Trial& trial, Date today) {
         judgeMedian(finding);
     }
     isComplete = noteGaps(finding, trial.candidate, "candidate") && isComplete;
+    say(finding.message, trial.obstacles);
+    isComplete = isComplete && trial.obstacles.empty();
 
     if (!isComplete && (finding.outcome == Outcome::Passed || isExcused(rule, today))) {
         finding.outcome = Outcome::Inconclusive;

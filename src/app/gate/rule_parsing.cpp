@@ -120,6 +120,11 @@ bool readValue(RuleScanner& line, const std::string& option, Rule& rule) {
         rule.coveragePct = readShare(line, option);
     } else if (option == "captured") {
         rule.capturedPct = readShare(line, option);
+    } else if (option == "across") {
+        if (line.word() != "devices") {
+            refuseRule("across takes only one value.", "Write across=devices.");
+        }
+        rule.acrossDevices = true;
     } else if (option == "waive") {
         waiverOf(rule).reason = line.text();
     } else if (option == "until") {
@@ -139,11 +144,12 @@ void readOptions(RuleScanner& line, Rule& rule) {
             rule.onlyWarns = true;
         } else if (!line.take({"="}) || line.atEnd() || !readValue(line, option, rule)) {
             const std::string& unit = rule.quantity.unit;
-            refuseRule(shown + " is not understood.",
-                       fmt::format("After the limit{} may come warn, scene=, marker=, scenario=, "
-                                   "device=, runs=, coverage=, captured=, waive= and until=. Put "
-                                   "a name with spaces in quotes.",
-                                   unit.empty() ? "" : ", which is in " + unit + ","));
+            refuseRule(
+                shown + " is not understood.",
+                fmt::format("After the limit{} may come warn, scene=, marker=, scenario=, "
+                            "device=, runs=, coverage=, captured=, across=, waive= and until=. Put "
+                            "a name with spaces in quotes.",
+                            unit.empty() ? "" : ", which is in " + unit + ","));
         }
         if (!seen.insert(option).second) {
             refuseRule(option + " is given twice.", "Write a rule of its own for each.");

@@ -80,6 +80,9 @@ std::string ruleText(const Rule& rule) {
     if (rule.capturedPct != usual.capturedPct) {
         text += fmt::format(" captured={}%", exactText(rule.capturedPct));
     }
+    if (rule.acrossDevices) {
+        text += " across=devices";
+    }
     if (rule.onlyWarns) {
         text += " warn";
     }

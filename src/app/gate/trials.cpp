@@ -1,6 +1,8 @@
 #include "src/app/gate/trials.h"
 
 #include "framelens/core/text.h"
+#include "src/app/file_side.h"
+#include "src/app/gate/obstacles.h"
 
 #include <fmt/core.h>
 
@@ -63,6 +65,13 @@ void addConditions(Evidence& evidence, const Side& side) {
     }
 }
 
+/// Runs that left only a video, among runs that left frames.
+int uncapturedRuns(const Side& side, const Rule& rule) {
+    return static_cast<int>(std::ranges::count_if(side.members, [&](const Member& member) {
+        return !rule.quantity.ofScene && !member.record.hasCapture;
+    }));
+}
+
 std::string absence(std::string_view kind, const std::string& wanted,
                     const std::set<std::string>& names) {
     std::string list;
@@ -81,15 +90,11 @@ std::string absence(std::string_view kind, const std::string& wanted,
 } // namespace
 
 std::optional<double> medianOf(const Runs& runs) {
-    std::vector<double> values = runs.numbers();
-    if (values.empty()) {
-        return std::nullopt;
-    }
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+    return runs.values.empty() ? std::nullopt : std::optional(metrics::median(runs.numbers()));
 }
 
-Trials::Trials(const Side& baseline, const Side& candidate) {
+Trials::Trials(const Side& baseline, const Side& candidate)
+    : m_emptyBaselineRuns(emptyRunsOf(baseline)), m_emptyCandidateRuns(emptyRunsOf(candidate)) {
     const bool pairsAnyway = isOfOneSetting(baseline) && isOfOneSetting(candidate);
     std::map<Key, Setting> settings;
     for (const Member& member : candidate.members) {
@@ -101,6 +106,8 @@ Trials::Trials(const Side& baseline, const Side& candidate) {
     }
     for (auto& [key, setting] : settings) {
         std::tie(setting.scenario, setting.device) = key;
+        setting.baseline.name = baseline.name;
+        setting.candidate.name = candidate.name;
         setting.measured = pairRuns(setting.baseline, setting.candidate);
         m_settings.push_back(std::move(setting));
     }
@@ -151,6 +158,9 @@ Trial Trials::trialOf(const Setting& setting, const Rule& rule, const std::strin
     }
     addConditions(trial.baseline, setting.baseline);
     addConditions(trial.candidate, setting.candidate);
+    trial.baseline.runs.missing += m_emptyBaselineRuns + uncapturedRuns(setting.baseline, rule);
+    trial.candidate.runs.missing += m_emptyCandidateRuns + uncapturedRuns(setting.candidate, rule);
+    trial.obstacles = obstaclesTo(rule, trial, setting.baseline, setting.candidate);
     return trial;
 }
 

@@ -18,6 +18,7 @@ struct Trial {
     Subject subject;
     Evidence baseline;
     Evidence candidate;
+    std::string obstacles; ///< Sentences on why these runs cannot show that the rule is kept.
 };
 
 /// Pairs two sides once, for any number of rules.
@@ -46,6 +47,8 @@ private:
     Trial trialOf(const Setting& setting, const Rule& rule, const std::string& name) const;
 
     std::vector<Setting> m_settings;
+    int m_emptyBaselineRuns; ///< Of no known setting, so missing from each.
+    int m_emptyCandidateRuns;
 };
 
 /// None without a value.

@@ -122,11 +122,24 @@ void printResult(const Invocation& call, const app::GateResult& result) {
     call.console.print(json.text());
 }
 
+/// Those of the sides were printed as they were read.
+std::vector<std::string> unsaidWarnings(const app::GateResult& result) {
+    std::vector<std::string> warnings = result.warnings;
+    for (const app::Side* side : {result.baseline.get(), result.candidate.get()}) {
+        if (side != nullptr) {
+            for (const Problem& problem : side->warnings) {
+                std::erase(warnings, problem.text());
+            }
+        }
+    }
+    return warnings;
+}
+
 Status check(const Invocation& call) {
     std::vector<app::Rule> rules = rulesOf(call.arguments);
     protectInputs(call.arguments);
     const app::GateResult result = judged(call, std::move(rules), call.task.part(0, 0.9));
-    call.console.warn(result.warnings);
+    call.console.warn(unsaidWarnings(result));
     printResult(call, result);
     for (const OutputFile& output : outputFiles) {
         if (const std::optional<std::string> file = call.arguments.text(output.option)) {

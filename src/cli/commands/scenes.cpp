@@ -1,6 +1,5 @@
 #include "framelens/app/scenes.h"
 
-#include "framelens/app/frames.h"
 #include "framelens/app/import.h"
 #include "framelens/app/video.h"
 #include "framelens/core/text.h"
@@ -8,6 +7,7 @@
 #include "src/cli/output/console.h"
 #include "src/cli/output/findings_output.h"
 #include "src/cli/scene_options.h"
+#include "src/cli/side_options.h"
 
 #include <algorithm>
 
@@ -15,36 +15,6 @@ namespace framelens::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-app::SceneReference exampleOf(const Arguments& arguments) {
-    const std::string text = *arguments.text("--like");
-    const std::size_t colon = text.find(':');
-    const std::optional<std::int64_t> id = wholeNumber(text.substr(0, colon));
-    if (!id || colon == std::string::npos) {
-        arguments.refuse("--like", "a session's id and one of its scenes, as in 3:Launch");
-    }
-    if (arguments.has("--end-image") || arguments.has("--name")) {
-        throw Error({.cause = "--like gives the scene's end and name itself.",
-                     .remedy = "Leave out --end-image and --name."});
-    }
-    return {SessionId{*id}, text.substr(colon + 1)};
-}
-
-/// All but the areas, which depend on each video's size.
-app::SceneSearch searchOf(const Arguments& arguments) {
-    app::SceneSearch search{.name = arguments.text("--name").value_or(""),
-                            .captureHz = captureRateOf(arguments)};
-    if (arguments.has("--name") && trimmed(search.name).empty()) {
-        arguments.refuse("--name", "a name");
-    }
-    if (arguments.has("--like")) {
-        search.like = exampleOf(arguments);
-    }
-    if (const std::optional<std::string> file = arguments.text("--end-image")) {
-        search.endImage = app::readPicture(*file);
-    }
-    return search;
-}
 
 Task shareOf(const Task& task, std::size_t index, std::size_t count) {
     return task.part(static_cast<double>(index) / static_cast<double>(count),
