@@ -199,7 +199,7 @@ bool judgeChange(Finding& finding, const Trial& trial) {
         say(finding.message,
             fmt::format("These are too few runs to test the limit of {}.", allowanceText(finding)));
     }
-    if (finding.outcome == Outcome::Inconclusive) {
+    if (finding.outcome == Outcome::Inconclusive && trial.obstacles.empty()) {
         finding.runsToDecide = metrics::runsToDecide(before, after, *finding.limit);
         const char* otherwise = finding.interval
                                     ? "The change is too near the limit for more runs to decide."
