@@ -163,6 +163,8 @@ TEST_CASE("Compared captures align at a marker, and show its distributions") {
 
     journey.click(journey.find("distribution"));
     auto& curves = journey.find<ui::SideCurves>("comparedPercentiles");
+    journey.find<QScrollArea>("comparePage").ensureWidgetVisible(&curves);
+    journey.settle();
     journey.hover(curves);
     CHECK_THAT(curves.title().toStdString(), Contains("Boss"));
     CHECK(curves.legend().join(", ").toStdString() == "1: 40.0 ms, 2: 50.0 ms");
