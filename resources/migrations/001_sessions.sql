@@ -26,6 +26,8 @@ CREATE TABLE sessions (
     stream          TEXT,                 -- the user's three choices; NULL follows the capture
     profile         TEXT,
     refresh_hz      REAL,
+    target_fps      REAL,                 -- what drops fall short of; NULL is the usual rate
+    video_alignment TEXT NOT NULL DEFAULT 'assumed', -- or 'stated', 'device clock', 'by eye'
     video_offset_ns INTEGER NOT NULL DEFAULT 0, -- the session time of the video's frame 0
     capture_hz      REAL,                 -- of slow motion, by the user; NULL follows the video
     metrics_version INTEGER NOT NULL DEFAULT 0  -- the definitions behind the rows in `metrics`
@@ -90,6 +92,25 @@ CREATE TABLE marker_metrics (
     key        TEXT NOT NULL,
     value      REAL NOT NULL,
     PRIMARY KEY (session_id, start_ns, end_ns, excluded, key)
+) WITHOUT ROWID;
+
+CREATE TABLE drop_reviews (
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    start_ns   INTEGER NOT NULL,
+    end_ns     INTEGER NOT NULL,
+    verdict    TEXT NOT NULL, -- 'bug', 'expected', 'unsure' or 'none'
+    note       TEXT NOT NULL
+);
+CREATE INDEX drop_reviews_by_session ON drop_reviews (session_id);
+
+CREATE TABLE reported_runs (
+    -- Launches and iterations as another tool timed them; a row for each figure of each.
+    session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    position   INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    key        TEXT NOT NULL,
+    value      REAL NOT NULL,
+    PRIMARY KEY (session_id, position, key)
 ) WITHOUT ROWID;
 
 CREATE TABLE scenes (

@@ -2,7 +2,6 @@
 
 #include "framelens/app/review.h"
 #include "framelens/app/video.h"
-#include "framelens/core/files.h"
 #include "framelens/core/text.h"
 #include "framelens/media/video_file.h"
 #include "src/app/bundle_reading.h"
@@ -57,21 +56,16 @@ struct Reopener {
     std::shared_ptr<const Video> video; ///< With the index that the scenes' frames count in.
 
     OpenSession operator()(const Task& task) const {
-        SessionContent content = readSource(source, format, task);
-        if (contentFingerprint(content, task) != fingerprint) {
-            throw Error({.file = source.path,
-                         .cause = "It has changed since it was measured.",
-                         .remedy = "Compare again once nothing is writing to it."});
+        for (SessionContent& content : readSource(source, format, task)) {
+            if (contentFingerprint(content, task) == fingerprint) {
+                content.session.annotations = annotations;
+                content.session.video = video;
+                return {std::move(content.session), std::move(content.screenshot)};
+            }
         }
-        content.session.annotations = annotations;
-        content.session.video = video;
-        return {std::move(content.session),
-                [files = std::move(content.screenshotFiles)](std::size_t index) {
-                    if (index >= files.size()) {
-                        throw Error({.cause = "The session has no such screenshot."});
-                    }
-                    return readWholeFile(files[index]);
-                }};
+        throw Error({.file = source.path,
+                     .cause = "It has changed since it was measured.",
+                     .remedy = "Compare again once nothing is writing to it."});
     }
 };
 
@@ -141,7 +135,12 @@ private:
 
     void measure(const importers::Source& source, const Task& task) {
         const double read = source.capture ? 0.6 : 0.05;
-        SessionContent content = readSource(source, m_options.format, task.part(0, read));
+        for (SessionContent& run : readSource(source, m_options.format, task.part(0, read))) {
+            measureRun(source, run, task.part(read, 1));
+        }
+    }
+
+    void measureRun(const importers::Source& source, SessionContent& content, const Task& task) {
         const std::string fingerprint = contentFingerprint(content, task);
         if (!isFirst(fingerprint, source.path)) {
             return;
@@ -157,7 +156,7 @@ private:
             applyChoices(session, m_options.choices);
         }
         if (wantsScenes(session, m_options.search)) {
-            proposeScenes(session, task.part(read, 0.95));
+            proposeScenes(session, task.part(0, 0.95));
         }
         SessionRecord record{.fingerprint = fingerprint,
                              .origin = session.origin,

@@ -1,7 +1,5 @@
 #include "src/app/fingerprint.h"
 
-#include "framelens/core/files.h"
-
 #include <fmt/core.h>
 #include <xxhash.h>
 
@@ -60,9 +58,9 @@ void addCapture(Hasher& hasher, const Capture& capture, const Task& task) {
                std::uint64_t{capture.counters.size()});
     for (const Stream& stream : capture.streams) {
         task.checkpoint();
-        hasher.add(stream.ends, stream.frameTimes, stream.drawTimes, stream.dropped, stream.lost,
-                   stream.fpsReadings.times, stream.fpsReadings.values, stream.samplingStart,
-                   stream.refresh);
+        hasher.add(stream.ends, stream.frameTimes, stream.drawTimes, stream.dropped,
+                   stream.jankCauses, stream.lost, stream.fpsReadings.times,
+                   stream.fpsReadings.values, stream.samplingStart, stream.refresh);
     }
     for (const Counter& counter : capture.counters) {
         task.checkpoint();
@@ -80,9 +78,15 @@ std::string contentFingerprint(const SessionContent& content, const Task& task) 
     for (const Marker& marker : session.annotations.markers) {
         hasher.add(marker.name, marker.range, marker.excluded);
     }
-    for (const std::filesystem::path& file : content.screenshotFiles) {
+    for (std::size_t i = 0; i < session.screenshotTimes.size(); ++i) {
         task.checkpoint();
-        hasher.add(readWholeFile(file));
+        hasher.add(content.screenshot(i));
+    }
+    for (const ReportedRun& run : session.origin.reported) {
+        hasher.add(run.name, std::uint64_t{run.values.size()});
+        for (const auto& [key, value] : run.values) {
+            hasher.add(key, value);
+        }
     }
     if (session.capture) {
         addCapture(hasher, *session.capture, task);

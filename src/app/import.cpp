@@ -155,19 +155,19 @@ private:
         try {
             const double read = 0.6 * readingShare;
             const double analysed = read + 1 - readingShare;
-            store::NewSession session{.content =
-                                          readSource(source, m_options.format, task.part(0, read))};
-            session.fingerprint = contentFingerprint(session.content, task);
-            if (!m_library.find(session.fingerprint) && m_options.analyseVideos) {
-                analyse(session, task.part(read, analysed));
+            for (SessionContent& run : readSource(source, m_options.format, task.part(0, read))) {
+                store::NewSession session{.content = std::move(run)};
+                session.fingerprint = contentFingerprint(session.content, task);
+                if (!m_library.find(session.fingerprint) && m_options.analyseVideos) {
+                    analyse(session, task.part(read, analysed));
+                }
+                m_report.sessions.push_back(store(session, task.part(analysed, 1)));
+                if (m_options.onStored) {
+                    m_options.onStored(m_report.sessions.back());
+                }
             }
-            m_report.sessions.push_back(store(session, task.part(analysed, 1)));
         } catch (const Error& failure) {
             refuse(source.path, failure);
-            return;
-        }
-        if (m_options.onStored) {
-            m_options.onStored(m_report.sessions.back());
         }
     }
 

@@ -21,11 +21,11 @@ void requireFormat(const std::string& format) {
                  .remedy = fmt::format("Choose from {}.", ids)});
 }
 
-SessionContent readSource(const importers::Source& source, const std::string& format,
-                          const Task& task) {
+std::vector<SessionContent> readSource(const importers::Source& source, const std::string& format,
+                                       const Task& task) {
     const double captureShare = source.video ? 0.5 : 1;
-    SessionContent content = importers::read(source, format, task.part(0, captureShare));
-    content.session.annotations.normalise();
+    std::vector<SessionContent> runs = importers::read(source, format, task.part(0, captureShare));
+    SessionContent& content = runs.front();
     if (source.video) {
         try {
             content.session.video =
@@ -34,7 +34,7 @@ SessionContent readSource(const importers::Source& source, const std::string& fo
             giveUpVideo(content.session, failure);
         }
     }
-    return content;
+    return runs;
 }
 
 void giveUpVideo(Session& session, const Error& failure) {
@@ -85,7 +85,7 @@ SessionContent readSession(const std::filesystem::path& path, const std::string&
                      .cause = fmt::format("This folder holds {} sessions.", sources.size()),
                      .remedy = "Name one of them, or import the folder."});
     }
-    return readSource(sources.front(), format, task.part(0.02, 1));
+    return std::move(readSource(sources.front(), format, task.part(0.02, 1)).front());
 }
 
 } // namespace framelens::app

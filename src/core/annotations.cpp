@@ -1,6 +1,7 @@
 #include "framelens/core/annotations.h"
 
 #include <algorithm>
+#include <array>
 
 namespace framelens {
 namespace {
@@ -11,7 +12,35 @@ void sortUnique(std::vector<T>& items) {
     items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
+constexpr std::array<std::string_view, 4> verdictNames{"none", "bug", "expected", "unsure"};
+constexpr std::array<std::string_view, 4> alignmentNames{"assumed", "stated", "device clock",
+                                                         "by eye"};
+
+/// `names` are in the order of the enum.
+template <typename Enum, typename Names>
+std::optional<Enum> named(const Names& names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    return found != names.end() ? std::optional(static_cast<Enum>(found - names.begin()))
+                                : std::nullopt;
+}
+
 } // namespace
+
+std::string_view dropVerdictName(DropVerdict verdict) {
+    return verdictNames.at(static_cast<std::size_t>(verdict));
+}
+
+std::optional<DropVerdict> dropVerdictNamed(std::string_view name) {
+    return named<DropVerdict>(verdictNames, name);
+}
+
+std::string_view videoAlignmentName(VideoAlignment alignment) {
+    return alignmentNames.at(static_cast<std::size_t>(alignment));
+}
+
+std::optional<VideoAlignment> videoAlignmentNamed(std::string_view name) {
+    return named<VideoAlignment>(alignmentNames, name);
+}
 
 std::string_view sceneStatusName(SceneStatus status) {
     switch (status) {
@@ -53,6 +82,7 @@ void Annotations::normalise() {
     sortUnique(markers);
     sortUnique(scenes);
     sortUnique(areas);
+    sortUnique(drops);
 }
 
 } // namespace framelens

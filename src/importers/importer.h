@@ -12,10 +12,17 @@ namespace framelens::importers {
 
 /// What an importer makes of a file.
 struct Reading {
-    Capture capture;
+    Capture capture; ///< It has no stream if the file gives only screenshots or reported runs.
     std::vector<Fact> facts;
     std::string app;    ///< A suggested label; may be empty.
     std::string device; ///< A suggested label; may be empty.
+
+    std::string version;  ///< A suggested label; may be empty.
+    std::string scenario; ///< A suggested label; may be empty.
+    std::vector<Marker> markers;
+    std::vector<ReportedRun> reported;
+    std::vector<Nanos> screenshotTimes;
+    ScreenshotReader screenshot;
 
     /// Takes text as it is in the file. Ignores a missing value, and a name that has one already.
     void addFact(std::string_view name, std::string_view value);
@@ -33,6 +40,9 @@ struct Importer {
 
     /// Reads `faults.file()`. The format may have been forced, so the file can be anything.
     Reading (*read)(Faults& faults, const Task& task) = nullptr;
+
+    /// In place of read(), for a format whose files can hold several runs. Gives at least one.
+    std::vector<Reading> (*readRuns)(Faults& faults, const Task& task) = nullptr;
 };
 
 } // namespace framelens::importers

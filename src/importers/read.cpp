@@ -1,3 +1,4 @@
+#include "framelens/core/files.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "src/importers/folder/folder_listing.h"
@@ -47,39 +48,42 @@ public:
         m_session.annotations.labels.name = defaultName(source);
     }
 
-    void readCapture(const fs::path& file, std::string_view format, const Task& task) {
-        const Importer& importer = chooseImporter(file, format);
-        Faults faults(file);
-        Reading reading = importer.read(faults, task);
-        m_capture = std::make_shared<Capture>(std::move(reading.capture));
-        m_session.origin.format = importer.info.id;
-        m_session.origin.facts = std::move(reading.facts);
-        m_session.origin.warnings = faults.warnings();
-        if (!reading.app.empty()) {
-            m_session.annotations.labels.app = std::move(reading.app);
+    void take(Reading reading, std::string_view format, std::vector<std::string> warnings) {
+        if (!reading.capture.streams.empty()) {
+            m_capture = std::make_shared<Capture>(std::move(reading.capture));
         }
-        m_session.annotations.labels.device = std::move(reading.device);
+        m_session.origin.format = format;
+        m_session.origin.facts = std::move(reading.facts);
+        m_session.origin.warnings = std::move(warnings);
+        m_session.origin.reported = std::move(reading.reported);
+        m_session.annotations.markers = std::move(reading.markers);
+        m_session.screenshotTimes = std::move(reading.screenshotTimes);
+        m_screenshot = std::move(reading.screenshot);
+        label({.app = reading.app,
+               .version = reading.version,
+               .device = reading.device,
+               .scenario = reading.scenario});
+    }
+
+    void nameAsRun(std::size_t number) {
+        m_session.annotations.labels.name += ", run " + std::to_string(number);
     }
 
     void readParts(const fs::path& folder, const Task& task) {
         const FolderListing listing = FolderListing::of(folder);
         readPart(listing.manifest, [&](Faults& faults) { apply(readManifest(faults)); });
         readPart(listing.markers, [&](Faults& faults) {
-            m_session.annotations.markers = readMarkers(faults, clock(m_offsets.markers));
+            std::ranges::move(readMarkers(faults, clock(m_offsets.markers)),
+                              std::back_inserter(m_session.annotations.markers));
         });
         readPart(listing.counters, [&](Faults& faults) { addCounters(faults, task); });
-        readPart(listing.screenshots, [&](Faults& faults) {
-            for (auto& [time, file] : findScreenshots(faults, clock(m_offsets.screenshots), task)) {
-                m_session.screenshotTimes.push_back(time);
-                m_screenshotFiles.push_back(std::move(file));
-            }
-        });
+        readPart(listing.screenshots, [&](Faults& faults) { setScreenshots(faults, task); });
     }
 
     SessionContent finish() {
         m_session.capture = std::move(m_capture);
         m_session.annotations.normalise();
-        return {std::move(m_session), std::move(m_screenshotFiles)};
+        return {std::move(m_session), std::move(m_screenshot)};
     }
 
 private:
@@ -97,17 +101,40 @@ private:
 
     PartClock clock(std::optional<Nanos> offset) const { return {m_capture.get(), offset}; }
 
-    void apply(const Manifest& manifest) {
-        Annotations& annotations = m_session.annotations;
-        for (const auto label :
+    void label(const Labels& given) {
+        for (const auto field :
              {&Labels::name, &Labels::app, &Labels::version, &Labels::device, &Labels::scenario}) {
-            if (!(manifest.labels.*label).empty()) {
-                annotations.labels.*label = manifest.labels.*label;
+            if (!(given.*field).empty()) {
+                m_session.annotations.labels.*field = given.*field;
             }
         }
+    }
+
+    /// Those that the capture holds itself give way.
+    void setScreenshots(Faults& faults, const Task& task) {
+        std::vector<Nanos> times;
+        std::vector<fs::path> files;
+        for (auto& [time, file] : findScreenshots(faults, clock(m_offsets.screenshots), task)) {
+            times.push_back(time);
+            files.push_back(std::move(file));
+        }
+        if (!files.empty()) {
+            m_session.screenshotTimes = std::move(times);
+            m_screenshot = [files = std::move(files)](std::size_t index) {
+                return readWholeFile(files.at(index));
+            };
+        }
+    }
+
+    void apply(const Manifest& manifest) {
+        label(manifest.labels);
+        Annotations& annotations = m_session.annotations;
         annotations.labels.tags = manifest.labels.tags;
         annotations.choices = manifest.choices;
         annotations.videoOffset = manifest.offsets.video.value_or(Nanos{});
+        if (manifest.offsets.video) {
+            annotations.videoAlignment = VideoAlignment::Stated;
+        }
         m_offsets = manifest.offsets;
     }
 
@@ -126,23 +153,49 @@ private:
 
     Session m_session;
     std::shared_ptr<Capture> m_capture;
-    std::vector<fs::path> m_screenshotFiles;
+    ScreenshotReader m_screenshot;
     Offsets m_offsets;
 };
 
+std::vector<SessionReader> readCapture(const Source& source, const fs::path& file,
+                                       std::string_view format, const Task& task) {
+    const Importer& importer = chooseImporter(file, format);
+    Faults faults(file);
+    std::vector<Reading> readings;
+    if (importer.readRuns != nullptr) {
+        readings = importer.readRuns(faults, task);
+    } else {
+        readings.push_back(importer.read(faults, task));
+    }
+    std::vector<SessionReader> readers;
+    for (Reading& reading : readings) {
+        readers.emplace_back(source).take(std::move(reading), importer.info.id, faults.warnings());
+    }
+    return readers;
+}
+
 } // namespace
 
-SessionContent read(const Source& source, std::string_view format, const Task& task) {
+std::vector<SessionContent> read(const Source& source, std::string_view format, const Task& task) {
     constexpr double captureShare = 0.9;
-    SessionReader reader(source);
+    std::vector<SessionReader> readers;
     if (source.capture) {
-        reader.readCapture(*source.capture, format, task.part(0, captureShare));
+        readers = readCapture(source, *source.capture, format, task.part(0, captureShare));
+    } else {
+        readers.emplace_back(source);
     }
-    if (source.isFolder) {
-        reader.readParts(source.path, task.part(captureShare, 1));
+    std::vector<SessionContent> sessions;
+    for (SessionReader& reader : readers) {
+        if (source.isFolder) {
+            reader.readParts(source.path, task.part(captureShare, 1));
+        }
+        if (readers.size() > 1) {
+            reader.nameAsRun(sessions.size() + 1);
+        }
+        sessions.push_back(reader.finish());
     }
     task.report(1);
-    return reader.finish();
+    return sessions;
 }
 
 } // namespace framelens::importers

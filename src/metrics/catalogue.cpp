@@ -67,6 +67,13 @@ constexpr std::array<MetricInfo, metricCount> entries{{
      "The rate of the slowest 1% of frames: 1000 divided by their mean frame time in ms."},
     {Metric::Low01, "low_01_fps", "0.1% low", frameTime, "fps", 1,
      "The rate of the slowest 0.1% of frames: 1000 divided by their mean frame time in ms."},
+    {Metric::DisplayedFps, "displayed_fps", "Displayed FPS", frameRate, "fps", 1,
+     "Frames that reached the screen, divided by duration. The other rates count every frame that "
+     "the app presented."},
+    {Metric::DroppedFrames, "dropped_frames", "Dropped frames", frameRate, "", 0,
+     "Frames that the app presented and the screen never showed."},
+    {Metric::DroppedShare, "dropped_pct", "Dropped share", frameRate, "%", 1,
+     "Dropped frames as a share of all frames."},
 }};
 
 constexpr std::size_t indexOf(Metric metric) {

@@ -14,10 +14,12 @@ struct FrameCounts {
     std::int64_t janks = 0;
     std::int64_t perfDogJanks = 0;
     std::int64_t bigJanks = 0;
+    std::int64_t dropped = 0;
 };
 
 FrameCounts countFrames(const Timeline& timeline, Indices frames) {
     FrameCounts counts;
+    const std::vector<std::uint8_t>& dropped = timeline.stream->dropped;
     for (std::size_t i = frames.first; i < frames.last; ++i) {
         const FrameVerdict verdict = timeline.verdicts[i];
         counts.frames += verdict.state != FrameState::Excluded ? 1 : 0;
@@ -25,6 +27,8 @@ FrameCounts countFrames(const Timeline& timeline, Indices frames) {
         counts.janks += verdict.jank ? 1 : 0;
         counts.perfDogJanks += verdict.perfDogJank ? 1 : 0;
         counts.bigJanks += verdict.bigJank ? 1 : 0;
+        counts.dropped +=
+            !dropped.empty() && verdict.state != FrameState::Excluded ? dropped[i] : 0;
     }
     return counts;
 }
@@ -47,6 +51,23 @@ double shareOf(Nanos part, Nanos whole) {
 
 double perSecond(std::int64_t count, Nanos time) {
     return static_cast<double>(count) / toSeconds(time);
+}
+
+void measureDisplayed(const Stream& stream, const FrameCounts& counts, Nanos duration,
+                      MetricValues& values) {
+    if (stream.dropped.empty()) {
+        values.setMissing({Metric::DisplayedFps, Metric::DroppedFrames, Metric::DroppedShare},
+                          "The capture does not say which frames reached the screen.");
+        return;
+    }
+    values.set(Metric::DisplayedFps, perSecond(counts.frames - counts.dropped, duration));
+    values.set(Metric::DroppedFrames, static_cast<double>(counts.dropped));
+    if (counts.frames > 0) {
+        values.set(Metric::DroppedShare,
+                   100 * static_cast<double>(counts.dropped) / static_cast<double>(counts.frames));
+    } else {
+        values.setMissing(Metric::DroppedShare, "No frame ends in this range.");
+    }
 }
 
 void measureFrames(const Timeline& timeline, Nanos duration, Measurement& measurement) {
@@ -78,6 +99,7 @@ void measureFrames(const Timeline& timeline, Nanos duration, Measurement& measur
         values.setMissing({Metric::ActiveFps, Metric::Stutter},
                           "The screen is idle throughout this range.");
     }
+    measureDisplayed(*timeline.stream, counts, duration, values);
     measureFrameTimes(timeline, frames, values);
 }
 

@@ -29,6 +29,7 @@ constexpr auto frameEntries = std::to_array<Entry>({
     {Metric::Stutter, Better::Lower},
     {Metric::MissedRefreshes, Better::Lower, Nature::RefreshTotal},
     {Metric::ActiveFps, Better::Higher},
+    {Metric::DisplayedFps, Better::Higher},
     {Metric::VariabilityIndex, Better::Lower},
     {Metric::Low01, Better::Higher},
     {Metric::FrameP50, Better::Lower},
@@ -42,6 +43,9 @@ constexpr auto frameEntries = std::to_array<Entry>({
     {Metric::Duration, Better::Neither},
     {Metric::Frames, Better::Neither, Nature::Total},
     {Metric::ActiveShare, Better::Neither},
+    // A game that outruns its display drops more frames the faster it gets.
+    {Metric::DroppedFrames, Better::Neither, Nature::Total},
+    {Metric::DroppedShare, Better::Neither},
 });
 static_assert(frameEntries.size() == metricCount, "Every metric needs a direction.");
 

@@ -24,12 +24,14 @@ void writeLabelsAndChoices(Connection& db, SessionId id, const Annotations& anno
     const Choices& choices = annotations.choices;
     const auto profile =
         choices.profile ? std::optional(profileName(*choices.profile)) : std::nullopt;
-    db.run("UPDATE sessions SET name = ?, app = ?, version = ?, device = ?, scenario = ?, "
-           "stream = ?, profile = ?, refresh_hz = ?, video_offset_ns = ?, capture_hz = ?, note = ? "
-           "WHERE id = ?",
-           {labels.name, labels.app, labels.version, labels.device, labels.scenario, choices.stream,
-            profile, choices.refreshHz, annotations.videoOffset, annotations.captureHz,
-            annotations.note, id});
+    db.run(
+        "UPDATE sessions SET name = ?, app = ?, version = ?, device = ?, scenario = ?, "
+        "stream = ?, profile = ?, refresh_hz = ?, video_offset_ns = ?, capture_hz = ?, note = ?, "
+        "target_fps = ?, video_alignment = ? "
+        "WHERE id = ?",
+        {labels.name, labels.app, labels.version, labels.device, labels.scenario, choices.stream,
+         profile, choices.refreshHz, annotations.videoOffset, annotations.captureHz,
+         annotations.note, choices.targetFps, videoAlignmentName(annotations.videoAlignment), id});
 }
 
 } // namespace
@@ -48,6 +50,12 @@ void writeAnnotations(Connection& db, SessionId id, Annotations annotations) {
                "VALUES (?, ?, ?, ?, ?)",
                {id, marker.name, marker.range.start, marker.range.end, marker.excluded});
     }
+    db.run("DELETE FROM drop_reviews WHERE session_id = ?", {id});
+    for (const DropReview& drop : annotations.drops) {
+        db.run("INSERT INTO drop_reviews (session_id, start_ns, end_ns, verdict, note) VALUES (?, "
+               "?, ?, ?, ?)",
+               {id, drop.range.start, drop.range.end, dropVerdictName(drop.verdict), drop.note});
+    }
     writeScenes(db, id, annotations.scenes);
     writeAreas(db, id, annotations.areas);
 }
@@ -57,11 +65,13 @@ Annotations readAnnotations(Connection& db, SessionId id) {
     Labels& labels = annotations.labels;
     Choices& choices = annotations.choices;
     db.query("SELECT name, app, version, device, scenario, stream, profile, refresh_hz, "
-             "video_offset_ns, capture_hz, note FROM sessions WHERE id = ?",
+             "video_offset_ns, capture_hz, note, target_fps, video_alignment FROM sessions WHERE "
+             "id = ?",
              {id})
         .next(labels.name, labels.app, labels.version, labels.device, labels.scenario,
               choices.stream, choices.profile, choices.refreshHz, annotations.videoOffset,
-              annotations.captureHz, annotations.note);
+              annotations.captureHz, annotations.note, choices.targetFps,
+              annotations.videoAlignment);
 
     Query tags = db.query("SELECT tag FROM tags WHERE session_id = ?", {id});
     for (std::string tag; tags.next(tag);) {
@@ -71,6 +81,11 @@ Annotations readAnnotations(Connection& db, SessionId id) {
         db.query("SELECT name, start_ns, end_ns, excluded FROM markers WHERE session_id = ?", {id});
     for (Marker row; markers.next(row.name, row.range.start, row.range.end, row.excluded);) {
         annotations.markers.push_back(row);
+    }
+    Query drops = db.query(
+        "SELECT start_ns, end_ns, verdict, note FROM drop_reviews WHERE session_id = ?", {id});
+    for (DropReview row; drops.next(row.range.start, row.range.end, row.verdict, row.note);) {
+        annotations.drops.push_back(row);
     }
     readScenes(db, id, id,
                [&](SessionId, const Scene& scene) { annotations.scenes.push_back(scene); });

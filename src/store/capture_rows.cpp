@@ -76,6 +76,7 @@ void packStream(Columns& columns, const std::string& prefix, const Stream& strea
     columns.put(prefix + "gaps", gapsBetweenFrames(stream), task);
     columns.put(prefix + "draw_times", stream.drawTimes, task);
     columns.put(prefix + "dropped", stream.dropped, task);
+    columns.put(prefix + "jank_causes", stream.jankCauses, task);
     columns.put(prefix + "lost", flattened(stream.lost), task);
     columns.put(prefix + "refresh", flattened(stream.refresh), task);
     packSeries(columns, prefix + "fps/", stream.fpsReadings, task);
@@ -86,10 +87,12 @@ void unpackStream(const Columns& columns, const std::string& prefix, Stream& str
     stream.ends = endsOfFrames(columns.get<Nanos>(prefix + "gaps"), stream.frameTimes);
     stream.drawTimes = columns.get<Nanos>(prefix + "draw_times");
     stream.dropped = columns.get<std::uint8_t>(prefix + "dropped");
+    stream.jankCauses = columns.get<std::uint32_t>(prefix + "jank_causes");
     stream.lost = paired<TimeRange>(columns.get<Nanos>(prefix + "lost"));
     stream.refresh = paired<RefreshChange>(columns.get<Nanos>(prefix + "refresh"));
     stream.fpsReadings = unpackSeries(columns, prefix + "fps/");
-    for (const std::size_t size : {stream.drawTimes.size(), stream.dropped.size()}) {
+    for (const std::size_t size :
+         {stream.drawTimes.size(), stream.dropped.size(), stream.jankCauses.size()}) {
         requireIntact(size == 0 || size == stream.ends.size(), unevenColumns);
     }
 }

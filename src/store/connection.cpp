@@ -113,6 +113,14 @@ void Query::read(int column, Profile& field) const {
     field = known(profileNamed(typed(*m_statement, column, SQLITE_TEXT).getText()));
 }
 
+void Query::read(int column, DropVerdict& field) const {
+    field = known(dropVerdictNamed(typed(*m_statement, column, SQLITE_TEXT).getText()));
+}
+
+void Query::read(int column, VideoAlignment& field) const {
+    field = known(videoAlignmentNamed(typed(*m_statement, column, SQLITE_TEXT).getText()));
+}
+
 void Query::read(int column, DedupMode& field) const {
     field = known(dedupModeNamed(typed(*m_statement, column, SQLITE_TEXT).getText()));
 }

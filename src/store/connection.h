@@ -76,6 +76,8 @@ private:
     void read(int column, SessionId& field) const;
     void read(int column, Profile& field) const;
     void read(int column, DedupMode& field) const;
+    void read(int column, DropVerdict& field) const;
+    void read(int column, VideoAlignment& field) const;
     void read(int column, std::string& field) const;
     void read(int column, std::filesystem::path& field) const;
     void read(int column, Bytes& field) const;

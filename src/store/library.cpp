@@ -192,8 +192,10 @@ Session Library::load(SessionId id) const {
         session.origin = readOrigin(db, id);
         session.capture = readCapture(db, id);
         session.video = readVideo(db, id);
-        requireIntact(session.capture || session.video, "a session has neither frames nor a video");
         session.screenshotTimes = readScreenshotTimes(db, id);
+        requireIntact(session.capture || session.video || !session.screenshotTimes.empty() ||
+                          !session.origin.reported.empty(),
+                      "a session has neither frames nor a video");
         session.annotations = readAnnotations(db, id);
         session.view = readView(db, id);
         return session;

@@ -83,11 +83,14 @@ Annotations mergeEdit(Annotations stored, Annotations before, Annotations after)
     mergeValue(stored.choices.stream, before.choices.stream, after.choices.stream);
     mergeValue(stored.choices.profile, before.choices.profile, after.choices.profile);
     mergeValue(stored.choices.refreshHz, before.choices.refreshHz, after.choices.refreshHz);
+    mergeValue(stored.choices.targetFps, before.choices.targetFps, after.choices.targetFps);
+    mergeValue(stored.videoAlignment, before.videoAlignment, after.videoAlignment);
     mergeValue(stored.videoOffset, before.videoOffset, after.videoOffset);
     mergeValue(stored.captureHz, before.captureHz, after.captureHz);
     mergeValue(stored.note, before.note, after.note);
     mergeItems(stored.labels.tags, before.labels.tags, after.labels.tags);
     mergeItems(stored.markers, before.markers, after.markers);
+    mergeItems(stored.drops, before.drops, after.drops);
     mergeItems(stored.areas, before.areas, after.areas);
     mergeScenes(stored.scenes, before.scenes, after.scenes);
     stored.normalise();

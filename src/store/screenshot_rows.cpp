@@ -1,17 +1,16 @@
 #include "src/store/screenshot_rows.h"
 
 #include "framelens/core/error.h"
-#include "framelens/core/files.h"
 
 namespace framelens::store {
 
 void insertScreenshots(Connection& db, SessionId id, const SessionContent& content,
                        const Task& task) {
-    const auto& files = content.screenshotFiles;
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        task.report(static_cast<double>(i) / static_cast<double>(files.size()));
+    const std::vector<Nanos>& times = content.session.screenshotTimes;
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        task.report(static_cast<double>(i) / static_cast<double>(times.size()));
         db.run("INSERT INTO screenshots (session_id, position, time_ns, image) VALUES (?, ?, ?, ?)",
-               {id, i, content.session.screenshotTimes.at(i), readWholeFile(files[i])});
+               {id, i, times[i], content.screenshot(i)});
     }
 }
 

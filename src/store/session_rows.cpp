@@ -14,7 +14,10 @@ Nanos lengthOf(const Session& session) {
     if (session.capture) {
         return session.capture->streams.at(0).span().length();
     }
-    return session.video ? session.video->index.times.back() : Nanos{};
+    if (session.video) {
+        return session.video->index.times.back();
+    }
+    return session.screenshotTimes.empty() ? Nanos{} : session.screenshotTimes.back();
 }
 
 /// Null for rows that outlive their session, deleted by a tool that ignores foreign keys.
@@ -51,6 +54,24 @@ std::vector<SessionSummary> readSessionRows(Connection& db, Arguments ids) {
     return summaries;
 }
 
+std::vector<ReportedRun> readReportedRuns(Connection& db, SessionId id) {
+    Query rows = db.query("SELECT position, name, key, value FROM reported_runs WHERE session_id = "
+                          "? ORDER BY position",
+                          {id});
+    std::vector<ReportedRun> runs;
+    std::optional<std::int64_t> last;
+    std::string name;
+    std::string key;
+    double value = 0;
+    for (std::int64_t position = 0; rows.next(position, name, key, value); last = position) {
+        if (position != last) {
+            runs.push_back({.name = name});
+        }
+        runs.back().values.emplace(key, value);
+    }
+    return runs;
+}
+
 } // namespace
 
 void noteChange(Connection& db) {
@@ -79,12 +100,20 @@ SessionId insertSession(Connection& db, const Session& session, const std::strin
         db.run("INSERT INTO facts (session_id, position, name, value) VALUES (?, ?, ?, ?)",
                {id, i, origin.facts[i].name, origin.facts[i].value});
     }
+    for (std::size_t i = 0; i < origin.reported.size(); ++i) {
+        for (const auto& [key, value] : origin.reported[i].values) {
+            db.run("INSERT INTO reported_runs (session_id, position, name, key, value) VALUES (?, "
+                   "?, ?, ?, ?)",
+                   {id, i, origin.reported[i].name, key, value});
+        }
+    }
     writeWarnings(db, id, importSubject, origin.warnings);
     return id;
 }
 
 Origin readOrigin(Connection& db, SessionId id) {
-    Origin origin{.warnings = readWarnings(db, id, importSubject)};
+    Origin origin{.warnings = readWarnings(db, id, importSubject),
+                  .reported = readReportedRuns(db, id)};
     db.query("SELECT source_path, format FROM sessions WHERE id = ?", {id})
         .next(origin.path, origin.format);
     Query facts =

@@ -63,7 +63,9 @@ importers::Discovery discover(const std::filesystem::path& path) {
 SessionContent readPath(const std::filesystem::path& path, std::string_view format) {
     const importers::Discovery found = discover(path);
     REQUIRE(found.sources.size() == 1);
-    SessionContent content = importers::read(found.sources.front(), format);
+    std::vector<SessionContent> runs = importers::read(found.sources.front(), format);
+    REQUIRE(runs.size() == 1);
+    SessionContent content = std::move(runs.front());
     if (content.session.capture) {
         checkInvariants(*content.session.capture);
     }

@@ -1,5 +1,7 @@
 #include "tests/store/fixtures.h"
 
+#include "framelens/core/files.h"
+
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <random>
@@ -69,6 +71,10 @@ store::NewSession randomSession(unsigned seed, int frames) {
             {3, 4, "tap", 60ms, 100ms, 40ms, 0.125, 4, SceneStatus::Proposed, 0.4, "It is faint."});
         session.annotations.areas = {{0, 0, 1, 0.1}, {0.2, 0.3, 0.4, 0.5, Area::Kind::Watch}};
         session.annotations.captureHz = 239.76;
+        session.annotations.choices.targetFps = 30;
+        session.annotations.drops = {{{1s, 2s}, DropVerdict::Bug, "Smoke"}};
+        session.annotations.videoAlignment = VideoAlignment::ByEye;
+        session.origin.reported = {{"Main", {{"a", 1}, {"b", 2}}}, {"Main", {{"a", 3}}}};
     }
     return {.content = {.session = session},
             .fingerprint = "seed " + std::to_string(seed),
@@ -77,11 +83,15 @@ store::NewSession randomSession(unsigned seed, int frames) {
 
 void addScreenshots(store::NewSession& session, const TempFolder& folder, int count,
                     const std::string& content) {
+    std::vector<std::filesystem::path> files;
     for (int i = 0; i < count; ++i) {
         const std::string number = std::to_string(i);
         session.content.session.screenshotTimes.emplace_back(i * 1s);
-        session.content.screenshotFiles.push_back(folder.write(number + ".png", content + number));
+        files.push_back(folder.write(number + ".png", content + number));
     }
+    session.content.screenshot = [files](std::size_t index) {
+        return readWholeFile(files.at(index));
+    };
 }
 
 VideoIndex indexOf(const std::vector<std::int64_t>& stamps) {

@@ -57,6 +57,20 @@ enum class Command {
     ToggleOverlay,
     CopyTable,
     CheckRules,
+    NextDrop,
+    PreviousDrop,
+    CallBug,
+    CallExpected,
+    CallUnsure,
+    NoteDrop,
+    CopyBugReport,
+    ExportRange,
+    AlignVideo,
+    MoveVideoEarlier,
+    MoveVideoLater,
+    FoldScreenshots,
+    ShowDefinitions,
+    ChooseCounters,
     EditDetails, ///< The window switches to the Summary for it, so it is in no pane's menu.
 };
 

@@ -13,6 +13,7 @@ namespace framelens::ui {
 namespace pane_id {
 inline constexpr const char* summary = "summary";
 inline constexpr const char* fps = "fps";
+inline constexpr const char* resources = "resources";
 inline constexpr const char* responseTime = "response-time";
 inline constexpr const char* compare = "compare";
 } // namespace pane_id

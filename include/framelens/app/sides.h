@@ -18,8 +18,7 @@ namespace framelens::app {
 /// A whole session, with the way to its screenshots.
 struct OpenSession {
     Session session;
-    /// The file of one of `session.screenshotTimes`. Throws Error.
-    std::function<Bytes(std::size_t index)> screenshot;
+    ScreenshotReader screenshot;
 };
 
 struct Member {

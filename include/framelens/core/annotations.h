@@ -26,6 +26,7 @@ struct Choices {
     std::optional<std::string> stream; ///< A Stream's whole name.
     std::optional<Profile> profile;
     std::optional<double> refreshHz;
+    std::optional<double> targetFps; ///< What drops fall short of; else the usual rate.
 
     bool operator==(const Choices&) const = default;
 };
@@ -76,6 +77,28 @@ struct Scene {
 std::string runName(std::string_view baseName, int run);
 std::string_view baseNameOf(std::string_view name);
 
+enum class DropVerdict { None, Bug, Expected, Unsure };
+
+/// "none", "bug", "expected" or "unsure".
+std::string_view dropVerdictName(DropVerdict verdict);
+std::optional<DropVerdict> dropVerdictNamed(std::string_view name);
+
+/// What a person made of a drop. It is tied to a time, since settings change what a drop is.
+struct DropReview {
+    TimeRange range;
+    DropVerdict verdict = DropVerdict::None;
+    std::string note;
+
+    auto operator<=>(const DropReview&) const = default;
+};
+
+/// Where a video's offset came from, and so how far it can be trusted.
+enum class VideoAlignment { Assumed, Stated, DeviceClock, ByEye };
+
+/// "assumed", "stated", "device clock" or "by eye".
+std::string_view videoAlignmentName(VideoAlignment alignment);
+std::optional<VideoAlignment> videoAlignmentNamed(std::string_view name);
+
 struct Annotations {
     Labels labels;
     Choices choices;
@@ -85,9 +108,11 @@ struct Annotations {
     std::vector<Area> areas;     ///< Sorted.
     /// Frames filmed in a real second, if the user says so; it overrides the video's own tag.
     std::optional<double> captureHz;
-    std::string note; ///< Free text about the whole session.
+    std::string note;              ///< Free text about the whole session.
+    std::vector<DropReview> drops; ///< Sorted.
+    VideoAlignment videoAlignment = VideoAlignment::Assumed;
 
-    /// Puts tags, markers, scenes and areas in the order that their comments promise.
+    /// Puts the lists in the order that their comments promise.
     void normalise();
 
     bool operator==(const Annotations&) const = default;

@@ -56,9 +56,11 @@ struct Stream {
     std::vector<Nanos> frameTimes;
     std::vector<Nanos> drawTimes;      ///< One per frame, or none.
     std::vector<std::uint8_t> dropped; ///< 1 for a frame never displayed. One per frame, or none.
-    std::vector<TimeRange> lost;       ///< Holes in the capture, in order.
-    Series fpsReadings;                ///< Each reading belongs to the second that it falls in.
-    Nanos samplingStart{};             ///< Where the first reading's interval begins.
+    /// Android's own mask of why a frame was late; 1 is none. One per frame, or none.
+    std::vector<std::uint32_t> jankCauses;
+    std::vector<TimeRange> lost; ///< Holes in the capture, in order.
+    Series fpsReadings;          ///< Each reading belongs to the second that it falls in.
+    Nanos samplingStart{};       ///< Where the first reading's interval begins.
     /// As the capture states it, in order; the first also holds before its `from`. May be empty.
     std::vector<RefreshChange> refresh;
 

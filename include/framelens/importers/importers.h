@@ -52,8 +52,10 @@ Discovery discover(const std::filesystem::path& path, const FileTest& isVideo,
                    const Task& task = {}, const FileTest& isOffLimits = {},
                    const FileTest& isBundle = {});
 
-/// Reads all of a source but its video: `session.video` is left null.
+/// Reads all of a source but its video: `session.video` is left null. There is one session, unless
+/// the capture file holds several runs.
 /// `format` forces an importer by id; empty recognises it. Throws Error.
-SessionContent read(const Source& source, std::string_view format = {}, const Task& task = {});
+std::vector<SessionContent> read(const Source& source, std::string_view format = {},
+                                 const Task& task = {});
 
 } // namespace framelens::importers

@@ -37,9 +37,12 @@ enum class Metric {
     DrawMax,
     Low1,
     Low01,
+    DisplayedFps,
+    DroppedFrames,
+    DroppedShare,
 };
 
-inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::Low01) + 1;
+inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::DroppedShare) + 1;
 
 struct MetricInfo {
     Metric metric;

@@ -81,6 +81,14 @@ public:
     std::optional<Bytes> thumbnail(SessionId id, FrameNumber frame) const;
     void setVideoPath(SessionId id, const std::filesystem::path& path);
 
+    /// In these, a "frame" is the index of a screenshot.
+    std::optional<Folding> screenshotFolding(SessionId id, const DedupSettings& settings) const;
+    void saveScreenshotFolding(SessionId id, const Folding& folding);
+
+    /// Text that belongs to the library as a whole; empty if it was never set.
+    std::string setting(const std::string& key) const;
+    void setSetting(const std::string& key, const std::string& value);
+
     /// Changes whenever a session is added, removed or edited, by any process.
     std::int64_t revision() const;
 
