@@ -33,14 +33,14 @@ TEST_CASE("A session folder brings all its parts onto one clock") {
     folder.write("level/Markers.csv", "Name;Start_s;End_s;Excluded\n#1 boss;5;8,5;\nTotal;0;2;yes");
     folder.write("level/counters.csv", "time_s,memory_mb\n0,100\n1,100\n2,140\n");
     folder.write("level/screenshots/500.jpg", "\xFF\xD8\xFF\xE0");
-    const auto last = folder.write("level/screenshots/2000.png", png);
+    folder.write("level/screenshots/2000.png", png);
     folder.write("level/screenshots/3000.png", "not a picture");
     folder.write("level/session.json", R"({"app": "Shop", "version": 1.10, "tags": ["b", "a"],
         "refresh_hz": 90, "colour": "red",
         "offsets_s": {"video": -1.5, "markers": 1, "counters": 2, "screenshots": 0.25}})");
 
     CHECK(discover(folder / "level/").sources.at(0).video == video);
-    const auto [session, files] = readPath(folder / "level/");
+    const auto [session, screenshot] = readPath(folder / "level/");
     const Annotations& notes = session.annotations;
     CHECK(notes.labels ==
           Labels{.name = "level", .app = "Shop", .version = "1.10", .tags = {"a", "b"}});
@@ -51,7 +51,7 @@ TEST_CASE("A session folder brings all its parts onto one clock") {
     CHECK(session.capture->counters ==
           std::vector<Counter>{{"memory_mb", "MB", {{2s, 4s}, {100, 140}}}});
     CHECK(millis(session.screenshotTimes) == Millis{750, 2250});
-    CHECK(files.back() == last);
+    CHECK(screenshot(1) == Bytes(png.begin(), png.end()));
     CHECK_THAT(warnings(session), containsText("\"colour\"") && containsText("\"3000.png\""));
 }
 
