@@ -227,7 +227,8 @@ private:
 } // namespace
 
 Discovery discover(const fs::path& path, const FileTest& isVideo, const Task& task,
-                   const FileTest& isOffLimits, const FileTest& isBundle) {
+                   const FileTest& isOffLimits, const FileTest& isBundle,
+                   const TableOptions* /*tables*/) {
     const fs::path whole = absolutePath(path);
     if (isBundle && isBundle(whole)) {
         return {.bundles = {whole}};

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,10 @@
 
 // Turns files and folders into sessions. Formats are told apart by content, never by name.
 namespace framelens::importers {
+
+class Unpacked;
+struct ColumnMapping;
+struct TableOptions;
 
 struct FormatInfo {
     std::string_view id;   ///< "presentmon"
@@ -28,12 +33,16 @@ using FileTest = std::function<bool(const std::filesystem::path&)>;
 
 /// The files of one session: a capture, a video or both. All paths are absolute.
 struct Source {
-    std::filesystem::path path; ///< The one file, or the session folder.
+    /// The one file, or the session folder, as people know it: it may lead into an archive.
+    std::filesystem::path path;
     std::optional<std::filesystem::path> capture;
     std::optional<std::filesystem::path> video;
     bool isFolder = false;
     /// For one of several files in a folder: the app and version that the folders' names suggest.
     Labels folderLabels;
+    std::filesystem::path folder;                 ///< Where a session folder can be read.
+    std::shared_ptr<const Unpacked> unpacked;     ///< Keeps the files that came out of archives.
+    std::shared_ptr<const ColumnMapping> mapping; ///< If the capture is read by one.
 };
 
 struct Discovery {
@@ -42,15 +51,16 @@ struct Discovery {
     /// Those of `skipped` that look like runs gone wrong, and not like files that go with runs.
     std::vector<Problem> failedRuns;
     std::vector<std::filesystem::path> bundles;
+    std::shared_ptr<const Unpacked> unpacked; ///< Keeps the files that came out of archives.
 };
 
-/// Finds the sessions in a file, a session folder or a folder of those, without reading them
-/// whole. Throws Error if `path` cannot be read or is a folder with no session in it.
+/// Finds the sessions in a file, a session folder or a folder or archive of those, without
+/// reading them whole. Throws Error if `path` cannot be read or is a folder with no session in it.
 /// `isVideo` comes from the caller, since this module decodes none. A file in a folder that
 /// `isOffLimits` is passed over without being opened. A file that `isBundle` is only listed.
 Discovery discover(const std::filesystem::path& path, const FileTest& isVideo,
                    const Task& task = {}, const FileTest& isOffLimits = {},
-                   const FileTest& isBundle = {});
+                   const FileTest& isBundle = {}, const TableOptions* tables = nullptr);
 
 /// Reads all of a source but its video: `session.video` is left null. There is one session, unless
 /// the capture file holds several runs.
