@@ -42,7 +42,7 @@ function(framelens_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(framelens_${name} STATIC ${sources})
     # Else Ninja misses a new header with Q_OBJECT in a folder that was built before.
-    set_target_properties(framelens_${name} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/framelens_${name}_autogen/timestamp)
     target_include_directories(framelens_${name}
         PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR})
     target_link_libraries(framelens_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
