@@ -1,6 +1,7 @@
 #include "framelens/metrics/quantity.h"
 
 #include "framelens/metrics/catalogue.h"
+#include "framelens/metrics/resources.h"
 
 #include <algorithm>
 
@@ -82,7 +83,17 @@ const std::vector<Quantity>& quantities() {
 
 std::optional<Quantity> quantityNamed(std::string_view key) {
     const auto found = std::ranges::find(quantities(), key, &Quantity::key);
-    return found != quantities().end() ? std::optional(*found) : std::nullopt;
+    return found != quantities().end() ? std::optional(*found) : counterQuantityNamed(key);
+}
+
+std::size_t tellingRank(const Quantity& quantity) {
+    const std::vector<Quantity>& all = quantities();
+    if (!quantity.ofCounter) {
+        return std::ranges::find(all, quantity.key, &Quantity::key) - all.begin();
+    }
+    constexpr auto kinds = static_cast<std::size_t>(CounterKind::Other) + 1;
+    const CounterKind kind = traitsOfKey(quantity.key.substr(0, quantity.key.rfind('_'))).kind;
+    return all.size() + (quantity.leadsCounter ? 0 : kinds) + static_cast<std::size_t>(kind);
 }
 
 } // namespace framelens::metrics

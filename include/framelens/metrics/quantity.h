@@ -9,7 +9,8 @@ namespace framelens::metrics {
 
 enum class Better { Higher, Lower, Neither };
 
-/// Anything that can be compared or limited by a rule: a metric of the catalogue, or a scene's.
+/// Anything that can be compared or limited by a rule: a metric of the catalogue, a scene's, or
+/// a counter's.
 struct Quantity {
     std::string key; ///< In JSON and in rules: "median_fps", "response_ms".
     std::string label;
@@ -20,14 +21,20 @@ struct Quantity {
     bool growsWithLength = false; ///< A total, which compares only between runs of one length.
     std::string explanation;
     bool countsRefreshes = false; ///< It compares only between runs at one refresh rate.
+    bool ofCounter = false;       ///< A figure of a capture's counter, such as cpu_pct_mean.
+    bool leadsCounter = false;    ///< The most telling figure of its counter.
 
     bool operator==(const Quantity&) const = default;
 };
 
 inline constexpr std::string_view responseKey = "response_ms";
 
-/// The most telling first.
+/// All but the counters' figures, which depend on the capture. The most telling first.
 const std::vector<Quantity>& quantities();
+/// One of quantities(), or anything that could be a counter's figure.
 std::optional<Quantity> quantityNamed(std::string_view key);
+
+/// Lower tells more. Counters follow all of quantities().
+std::size_t tellingRank(const Quantity& quantity);
 
 } // namespace framelens::metrics
