@@ -18,6 +18,14 @@ std::string shown(const std::string& text) {
 std::string shown(double hz) {
     return fmt::format("{} Hz", hz);
 }
+struct Target {
+    double fps = 0;
+
+    bool operator==(const Target&) const = default;
+};
+std::string shown(Target target) {
+    return fmt::format("{} FPS", target.fps);
+}
 std::string shown(Profile profile) {
     return std::string(profileName(profile));
 }
@@ -87,6 +95,46 @@ void mergeMarkers(std::vector<Marker>& ours, const std::vector<Marker>& theirs, 
         if (marker.excluded) {
             remarks.push_back(fmt::format(
                 "now leaves the time {} out of its figures, as the bundle does.", range));
+        }
+    }
+}
+
+void mergeTarget(std::optional<double>& ours, std::optional<double> theirs, Remarks& remarks) {
+    Target target{ours.value_or(0)};
+    mergeValue("target", target, Target{theirs.value_or(0)}, remarks);
+    ours = ours ? ours : theirs;
+}
+
+/// An offset goes with the way that it was found. One that is only assumed has not been set.
+void mergeAlignment(Annotations& ours, const Annotations& theirs, Remarks& remarks) {
+    if (ours.videoAlignment != VideoAlignment::Assumed && ours.videoOffset == Nanos{} &&
+        theirs.videoOffset != Nanos{}) {
+        remarks.push_back(fmt::format("keeps its video offset, 0 s; the bundle has {}.",
+                                      shown(theirs.videoOffset)));
+        return;
+    }
+    mergeValue("video offset", ours.videoOffset, theirs.videoOffset, remarks);
+    if (ours.videoAlignment == VideoAlignment::Assumed && ours.videoOffset == theirs.videoOffset) {
+        ours.videoAlignment = theirs.videoAlignment;
+    }
+}
+
+void mergeDrops(std::vector<DropReview>& ours, const std::vector<DropReview>& theirs,
+                Remarks& remarks) {
+    for (const DropReview& review : theirs) {
+        const auto same = std::ranges::find(ours, review.range, &DropReview::range);
+        if (same == ours.end()) {
+            ours.push_back(review);
+            continue;
+        }
+        mergeNote(same->note, review.note);
+        if (same->verdict == DropVerdict::None) {
+            same->verdict = review.verdict;
+        } else if (review.verdict != DropVerdict::None && review.verdict != same->verdict) {
+            remarks.push_back(
+                fmt::format("keeps its verdict on the drop at {}, {}; the bundle has {}.",
+                            clockText(review.range.start, 3), dropVerdictName(same->verdict),
+                            dropVerdictName(review.verdict)));
         }
     }
 }
@@ -161,7 +209,9 @@ std::vector<std::string> mergeAnnotations(Annotations& ours, const Annotations& 
     mergeValue("profile", ours.choices.profile, theirs.choices.profile, remarks);
     mergeValue("refresh rate", ours.choices.refreshHz, theirs.choices.refreshHz, remarks);
     mergeValue("capture rate", ours.captureHz, theirs.captureHz, remarks);
-    mergeValue("video offset", ours.videoOffset, theirs.videoOffset, remarks);
+    mergeTarget(ours.choices.targetFps, theirs.choices.targetFps, remarks);
+    mergeAlignment(ours, theirs, remarks);
+    mergeDrops(ours.drops, theirs.drops, remarks);
     mergeNote(ours.note, theirs.note);
     addMissing(ours.labels.tags, theirs.labels.tags);
     addMissing(ours.areas, theirs.areas);

@@ -1,5 +1,6 @@
 #include "framelens/app/edit.h"
 
+#include "framelens/app/drops.h"
 #include "framelens/app/frames.h"
 #include "framelens/app/review.h"
 #include "framelens/app/scenes.h"
@@ -17,6 +18,9 @@ namespace {
 void requireValid(const Annotations& annotations) {
     if (annotations.choices.refreshHz) {
         requireRefreshRate(*annotations.choices.refreshHz);
+    }
+    if (annotations.choices.targetFps) {
+        requireTargetFps(*annotations.choices.targetFps);
     }
     if (annotations.captureHz) {
         requireCaptureRate(*annotations.captureHz);

@@ -13,6 +13,7 @@
 #include "ui/widgets/qt_text.h"
 
 #include <QMenuBar>
+#include <QShortcutEvent>
 
 namespace framelens::ui {
 
@@ -59,19 +60,42 @@ void Menus::addPaneCommands(QMenu& menu, Menu which) {
         if (info.startsGroup) {
             menu.addSeparator();
         }
-        const auto run = [this, command = info.command] {
-            Pane* pane = m_sessionView.currentPane();
-            // Working in the pane takes the focus from the sidebar, where Delete removes sessions.
-            if (!pane->isAncestorOf(pane->window()->focusWidget())) {
-                pane->setFocus();
-            }
-            pane->run(command);
-        };
-        add(menu, info.text, info.keys, run, [this, command = info.command] {
-            const Pane* pane = m_sessionView.currentPane();
-            return pane != nullptr && pane->can(command);
-        });
+        const Command command = info.command;
+        QAction* entry = add(
+            menu, info.text, info.keys, [this, command] { run(command); },
+            [this, command] { return can(command); });
+        entry->installEventFilter(this);
+        m_paneEntries.push_back({entry, command});
     }
+}
+
+bool Menus::can(Command command) const {
+    const Pane* pane = m_sessionView.currentPane();
+    return pane != nullptr && pane->can(command);
+}
+
+void Menus::run(Command command) {
+    Pane* pane = m_sessionView.currentPane();
+    // Working in the pane takes the focus from the sidebar, where Delete removes sessions.
+    if (!pane->isAncestorOf(pane->window()->focusWidget())) {
+        pane->setFocus();
+    }
+    pane->run(command);
+}
+
+bool Menus::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Shortcut) {
+        return QObject::eventFilter(watched, event);
+    }
+    // Qt offers a key that several entries have to any one of them, which would refuse it.
+    const QKeySequence key = static_cast<QShortcutEvent*>(event)->key();
+    const auto taker = std::ranges::find_if(m_paneEntries, [&](const PaneCommand& each) {
+        return each.entry->shortcuts().contains(key) && can(each.command);
+    });
+    if (taker != m_paneEntries.end()) {
+        taker->entry->trigger();
+    }
+    return true;
 }
 
 void Menus::addFileMenu() {

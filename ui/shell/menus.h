@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <functional>
+#include <vector>
 
 class QAction;
 class QMenu;
@@ -23,13 +24,23 @@ class Menus : public QObject {
 public:
     Menus(QMenuBar& bar, Workbench& workbench, Sidebar& sidebar, SessionView& sessionView);
 
+protected:
+    /// Gives a key that commands share to the first of them that the current pane can run.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    struct PaneCommand {
+        QAction* entry;
+        Command command;
+    };
     using Condition = std::function<bool()>;
 
     /// `possible` greys the entry while its menu is open, and is asked again when its key is hit.
     QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                  std::function<void()> action, Condition possible = {});
     void addPaneCommands(QMenu& menu, Menu which);
+    bool can(Command command) const;
+    void run(Command command);
     void addFileMenu();
     void addExportEntries(QMenu& menu);
     void addEditMenu();
@@ -44,6 +55,7 @@ private:
     Workbench& m_workbench;
     Sidebar& m_sidebar;
     SessionView& m_sessionView;
+    std::vector<PaneCommand> m_paneEntries;
 };
 
 } // namespace framelens::ui
