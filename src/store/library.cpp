@@ -267,6 +267,15 @@ std::optional<Folding> Library::folding(SessionId id, const DedupSettings& setti
     return m_impl->get(id, [&](Connection& db) { return readFolding(db, id, settings); });
 }
 
+std::optional<Folding> Library::screenshotFolding(SessionId id,
+                                                  const DedupSettings& settings) const {
+    return m_impl->get(id, [&](Connection& db) { return readScreenshotFolding(db, id, settings); });
+}
+
+void Library::saveScreenshotFolding(SessionId id, const Folding& folding) {
+    m_impl->change(id, [&](Connection& db) { writeScreenshotFolding(db, id, folding); });
+}
+
 Bytes Library::trace(SessionId id) const {
     return m_impl->get(id, [&](Connection& db) { return readTrace(db, id); });
 }

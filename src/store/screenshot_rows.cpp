@@ -1,8 +1,20 @@
 #include "src/store/screenshot_rows.h"
 
 #include "framelens/core/error.h"
+#include "src/store/columns.h"
+#include "src/store/damage.h"
+
+#include <fmt/core.h>
 
 namespace framelens::store {
+namespace {
+
+std::string foldingPrefix(const DedupSettings& settings) {
+    return fmt::format("screenshots/{}/{}/{}/", dedupModeName(settings.mode), settings.threshold,
+                       settings.fullSize ? "full" : "reduced");
+}
+
+} // namespace
 
 void insertScreenshots(Connection& db, SessionId id, const SessionContent& content,
                        const Task& task) {
@@ -32,6 +44,31 @@ Bytes readScreenshot(Connection& db, SessionId id, std::size_t index) {
                      .cause = "The session has no screenshot " + std::to_string(index) + "."});
     }
     return std::move(*image);
+}
+
+void writeScreenshotFolding(Connection& db, SessionId id, const Folding& folding) {
+    Columns columns;
+    columns.put("block_starts", folding.blockStarts);
+    Columns::erase(db, id, foldingPrefix(folding.settings));
+    columns.write(db, id, foldingPrefix(folding.settings));
+}
+
+std::optional<Folding> readScreenshotFolding(Connection& db, SessionId id,
+                                             const DedupSettings& settings) {
+    const std::string prefix = foldingPrefix(settings);
+    if (!db.value<std::int64_t>("SELECT 1 FROM chunks WHERE session_id = ? AND column_name = ?",
+                                {id, prefix + "block_starts"})) {
+        return std::nullopt;
+    }
+    Folding folding{.settings = settings,
+                    .frameCount = static_cast<FrameNumber>(readScreenshotTimes(db, id).size()),
+                    .blockStarts = Columns::read(db, id, prefix).get<FrameNumber>("block_starts")};
+    const std::vector<FrameNumber>& starts = folding.blockStarts;
+    requireIntact(starts.empty() ? folding.frameCount == 0
+                                 : starts.front() == 0 && std::ranges::is_sorted(starts) &&
+                                       starts.back() < folding.frameCount,
+                  "a dedup result does not match the screenshots");
+    return folding;
 }
 
 } // namespace framelens::store

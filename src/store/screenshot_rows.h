@@ -15,4 +15,9 @@ std::vector<Nanos> readScreenshotTimes(Connection& db, SessionId id);
 /// Throws Error if there is no such screenshot.
 Bytes readScreenshot(Connection& db, SessionId id, std::size_t index);
 
+/// Adds a folding, or replaces the one with the same settings.
+void writeScreenshotFolding(Connection& db, SessionId id, const Folding& folding);
+std::optional<Folding> readScreenshotFolding(Connection& db, SessionId id,
+                                             const DedupSettings& settings);
+
 } // namespace framelens::store

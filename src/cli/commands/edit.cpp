@@ -65,6 +65,7 @@ Annotations edited(const Arguments& arguments, const Session& session) {
     if (const auto offset = arguments.number("--video-offset", -maxSeconds, maxSeconds)) {
         app::videoOf(session); // Refuses a session without one.
         annotations.videoOffset = fromSeconds(*offset);
+        annotations.videoAlignment = VideoAlignment::Stated;
     }
     applySceneSettings(arguments, session, annotations);
     applyDecisions(arguments, annotations);

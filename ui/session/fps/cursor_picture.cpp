@@ -26,9 +26,12 @@ CursorPicture::CursorPicture(Workbench& workbench)
         Q_EMIT changed();
     });
     connect(&m_loader, &PictureLoader::loaded, this, [this](int number) {
-        takePicture(number);
+        if (!m_player.isPlaying()) { // The player loads ahead of the cursor.
+            takePicture(number);
+        }
         followCursor(); // The cursor may since have gone to one that was loaded before.
     });
+    connect(&m_player, &SessionPlayer::changed, this, &CursorPicture::followCursor);
     showSession();
 }
 
@@ -44,6 +47,9 @@ QString CursorPicture::description() const {
     const Session& session = m_state.session();
     const QString what = pictureSource(session) == PictureLoader::Source::Video ? tr("Video frame")
                                                                                 : tr("Screenshot");
+    if (m_player.isPlaying()) {
+        return tr("Playing");
+    }
     const Nanos ahead = pictureTime(session, *m_number) - m_state.view().cursor();
     if (abs(ahead) < std::chrono::milliseconds(1)) {
         return tr("%1 at the cursor").arg(what);
@@ -66,7 +72,9 @@ void CursorPicture::showSession() {
 void CursorPicture::followCursor() {
     const std::optional<TimedPicture> timed = pictureAt(m_state.session(), m_state.view().cursor());
     if (timed && isVisible()) {
-        m_loader.want({timed->number});
+        if (!m_player.isPlaying()) {
+            m_loader.want({timed->number});
+        }
         takePicture(timed->number);
     }
     Q_EMIT changed();
@@ -106,6 +114,7 @@ void CursorPicture::showEvent(QShowEvent*) {
 }
 
 void CursorPicture::hideEvent(QHideEvent*) {
+    m_player.pause();
     m_loader.want({});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/fps/session_player.h"
 #include "ui/state/picture_loader.h"
 
 #include <QWidget>
@@ -22,6 +23,9 @@ public:
     /// How far from the cursor the picture on show was taken.
     QString description() const;
 
+    /// It pauses when this is hidden.
+    SessionPlayer& player() { return m_player; }
+
 Q_SIGNALS:
     /// shape() or description() may have changed.
     void changed();
@@ -39,6 +43,7 @@ private:
 
     SessionState& m_state;
     PictureLoader m_loader;
+    SessionPlayer m_player{m_state, m_loader};
     std::optional<int> m_number;
     QImage m_picture;
     QString m_failure;

@@ -6,6 +6,7 @@
 #include "ui/session/fps/marker_editor.h"
 #include "ui/session/fps/moment.h"
 #include "ui/session/fps/navigation.h"
+#include "ui/session/fps/picture_commands.h"
 #include "ui/session/fps/scope_bar.h"
 #include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/side_column.h"
@@ -148,6 +149,9 @@ void FpsPane::bindMoves() {
     bind(
         Rotate, [&view] { view.rotate(); },
         [this] { return hasFrameLog() && pictureSource(m_state.session()); });
+    for (const PictureCommand& each : pictureCommands(*this, m_workbench)) {
+        bind(each.command, each.action, each.possible);
+    }
 }
 
 void FpsPane::bindMarking() {

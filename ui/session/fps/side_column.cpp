@@ -2,10 +2,9 @@
 
 #include "framelens/core/text.h"
 #include "ui/session/fps/cursor_picture.h"
-#include "ui/session/fps/entry_field.h"
 #include "ui/session/fps/marker_editor.h"
 #include "ui/session/fps/moment.h"
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/fps/picture_controls.h"
 #include "ui/session/fps/values_card.h"
 #include "ui/session/headline_figures.h"
 #include "ui/state/workbench.h"
@@ -16,7 +15,6 @@
 namespace framelens::ui {
 namespace {
 
-constexpr double longestOffsetSeconds = 24 * 3600;
 constexpr int leastWidthForHint = 310;
 
 Figure line(const QString& title, const QString& value, Tone tone = Tone::Normal) {
@@ -36,27 +34,20 @@ SideColumn::SideColumn(Workbench& workbench, MarkerEditor& editor)
       m_editor(editor),
       m_picture(new CursorPicture(workbench)),
       m_description(caption()),
-      m_offset(new EntryField),
       m_captionRow(makeCaptionRow()),
-      m_offsetRow(makeOffsetRow()),
+      m_controls(new PictureControls(workbench, m_picture->player())),
       m_moment(new ValuesCard(tr("At the cursor"))),
       m_figures(new ValuesCard(tr("In detail"))) {
     setObjectName("sideColumn");
-    for (QWidget* part : std::initializer_list<QWidget*>{m_picture, m_captionRow, m_offsetRow,
+    for (QWidget* part : std::initializer_list<QWidget*>{m_picture, m_captionRow, m_controls,
                                                          m_moment, m_figures}) {
         part->setParent(this);
     }
     connect(m_picture, &CursorPicture::changed, this, &SideColumn::showPicture);
-    connect(m_offset, &EntryField::committed, this, &SideColumn::setOffset);
-    connect(m_offset, &EntryField::ended, this, &SideColumn::showOffset);
-    connect(&m_state, &SessionState::sessionChanged, m_offset, &EntryField::cancel);
-    connect(&m_state, &SessionState::sessionChanged, this, &SideColumn::showOffset);
-    connect(&m_state, &SessionState::annotationsChanged, this, &SideColumn::showOffset);
     connect(&m_state, &SessionState::sessionChanged, this, &SideColumn::showMoment);
     connect(&m_state, &SessionState::reviewChanged, this, &SideColumn::showMoment);
     connect(&m_state.view(), &Viewport::cursorChanged, this, &SideColumn::showMoment);
     connect(&editor, &MarkerEditor::changed, this, &SideColumn::showFigures);
-    showOffset();
     showMoment();
     showFigures();
 }
@@ -72,39 +63,9 @@ QWidget* SideColumn::makeCaptionRow() {
     return row->parentWidget();
 }
 
-QWidget* SideColumn::makeOffsetRow() {
-    m_offset->setObjectName("videoOffset");
-    m_offset->setAccessibleName(tr("Video offset in seconds"));
-    m_offset->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_offset->setFixedSize(10 * theme::grid, 3 * theme::grid);
-    QHBoxLayout* row = newRow();
-    row->addWidget(caption(tr("The video starts at")), 1);
-    row->addWidget(m_offset);
-    row->addWidget(caption(tr("s")));
-    row->parentWidget()->setToolTip(
-        plainTip(tr("The time on the ruler of the video's first frame. It is negative if the "
-                    "recording began before the frame log.")));
-    return row->parentWidget();
-}
-
 void SideColumn::showPicture() {
     m_description->setText(m_picture->description());
     arrange();
-}
-
-void SideColumn::showOffset() {
-    m_offsetRow->setVisible(pictureSource(m_state.session()) == PictureLoader::Source::Video);
-    m_offset->setText(QString::number(toSeconds(m_state.annotations().videoOffset), 'f', 3));
-    arrange();
-}
-
-void SideColumn::setOffset(const QString& seconds) {
-    const std::optional<double> value = typedNumber(seconds);
-    if (m_offset->isModified() && value && std::abs(*value) <= longestOffsetSeconds) {
-        m_state.edit(tr("Align the video"), [&](Annotations& annotations) {
-            annotations.videoOffset = fromSeconds(*value);
-        });
-    }
 }
 
 void SideColumn::showMoment() {
@@ -146,7 +107,7 @@ void SideColumn::arrange() {
     const auto heightOf = [](const QWidget* part) {
         return part->isHidden() ? 0 : part->sizeHint().height() + theme::grid;
     };
-    const int room = height() - heightOf(m_captionRow) - heightOf(m_offsetRow) - heightOf(m_moment);
+    const int room = height() - heightOf(m_captionRow) - heightOf(m_controls) - heightOf(m_moment);
     const QSizeF shape = m_picture->shape().scaled(width(), room, Qt::KeepAspectRatio);
     m_picture->setGeometry(0, 0, width(), std::max(0, qRound(shape.height())));
     m_figures->setVisible(room - m_picture->height() >=
@@ -154,7 +115,7 @@ void SideColumn::arrange() {
 
     int top = m_picture->height() + theme::grid;
     for (QWidget* part :
-         std::initializer_list<QWidget*>{m_captionRow, m_offsetRow, m_moment, m_figures}) {
+         std::initializer_list<QWidget*>{m_captionRow, m_controls, m_moment, m_figures}) {
         part->setGeometry(0, top, width(), part->sizeHint().height());
         top += heightOf(part);
     }

@@ -5,7 +5,6 @@
 namespace framelens::ui {
 
 class CursorPicture;
-class EntryField;
 class Label;
 class MarkerEditor;
 class SessionState;
@@ -25,10 +24,7 @@ protected:
 
 private:
     QWidget* makeCaptionRow();
-    QWidget* makeOffsetRow();
     void showPicture();
-    void showOffset();
-    void setOffset(const QString& seconds);
     void showMoment();
     void showFigures();
     void arrange();
@@ -37,9 +33,8 @@ private:
     MarkerEditor& m_editor;
     CursorPicture* m_picture;
     Label* m_description;
-    EntryField* m_offset;
     QWidget* m_captionRow;
-    QWidget* m_offsetRow;
+    QWidget* m_controls;
     ValuesCard* m_moment;
     ValuesCard* m_figures;
 };

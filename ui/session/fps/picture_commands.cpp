@@ -1,0 +1,43 @@
+#include "ui/session/fps/picture_commands.h"
+
+#include "ui/session/fps/align_dialog.h"
+#include "ui/session/fps/cursor_picture.h"
+#include "ui/session/fps/picture_strip.h"
+#include "ui/session/fps/session_pictures.h"
+#include "ui/state/workbench.h"
+
+namespace framelens::ui {
+
+std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench) {
+    SessionState& state = workbench.session();
+    SessionPlayer& player = pane.findChild<CursorPicture*>()->player();
+    auto* strip = pane.findChild<PictureStrip*>();
+
+    const auto hasTimeline = [&state] { return !state.view().span().empty(); };
+    const auto hasPictures = [&state, hasTimeline] {
+        return hasTimeline() && pictureSource(state.session()).has_value();
+    };
+    const auto hasVideo = [&state, hasTimeline] {
+        return hasTimeline() && pictureSource(state.session()) == PictureLoader::Source::Video;
+    };
+    const auto canFold = [&state, strip, hasTimeline] {
+        return strip != nullptr && hasTimeline() &&
+               pictureSource(state.session()) == PictureLoader::Source::Screenshots;
+    };
+    const auto align = [&pane, &workbench, &player] {
+        player.pause();
+        askToAlignVideo(pane, workbench);
+    };
+    using enum Command;
+    return {
+        {Play, [&player] { player.toggle(); }, hasPictures},
+        {PlaySlower, [&player] { player.setSlowdown(player.slowdown() * 2); }, hasPictures},
+        {PlayFaster, [&player] { player.setSlowdown(player.slowdown() / 2); }, hasPictures},
+        {AlignVideo, align, hasVideo},
+        {MoveVideoEarlier, [&state] { nudgeVideo(state, -1); }, hasVideo},
+        {MoveVideoLater, [&state] { nudgeVideo(state, 1); }, hasVideo},
+        {FoldScreenshots, [strip] { strip->toggleFolding(); }, canFold},
+    };
+}
+
+} // namespace framelens::ui
