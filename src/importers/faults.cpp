@@ -17,7 +17,8 @@ void Faults::refuse(std::string cause, std::string remedy) const {
 }
 
 void Faults::refuse(LineNumber line, std::string cause, std::string remedy) const {
-    throw Error({m_file, line, std::move(cause), std::move(remedy)});
+    throw Error({m_file, line > 0 ? std::optional(line) : std::nullopt, std::move(cause),
+                 std::move(remedy)});
 }
 
 void Faults::warn(std::string sentence) {
@@ -38,9 +39,10 @@ void Faults::count(const LineFault& fault, LineNumber line) {
 std::vector<std::string> Faults::warnings() const {
     std::vector<std::string> warnings = m_sentences;
     for (const auto& [fault, firstLine, count] : m_tallies) {
-        warnings.push_back(fmt::format("{} {} {}, {}on line {}.", fault.action,
-                                       countText(count, fault.noun), fault.reason,
-                                       count == 1 ? "" : "the first ", firstLine));
+        const std::string where =
+            fmt::format(", {}on line {}", count == 1 ? "" : "the first ", firstLine);
+        warnings.push_back(fmt::format("{} {} {}{}.", fault.action, countText(count, fault.noun),
+                                       fault.reason, firstLine > 0 ? where : ""));
     }
     return warnings;
 }

@@ -9,7 +9,7 @@
 
 namespace framelens::importers {
 
-/// Counts from 1.
+/// Counts from 1. It is 0 where a format has no lines to speak of, and messages then name none.
 using LineNumber = std::size_t;
 
 /// A fault that may recur on many lines. {"Left out", "row", "with no time"} is reported as

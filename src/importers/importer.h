@@ -23,6 +23,7 @@ struct Reading {
     std::vector<ReportedRun> reported;
     std::vector<Nanos> screenshotTimes;
     ScreenshotReader screenshot;
+    std::vector<std::string> warnings; ///< About this run alone, in a file of several.
 
     /// Takes text as it is in the file. Ignores a missing value, and a name that has one already.
     void addFact(std::string_view name, std::string_view value);

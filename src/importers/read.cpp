@@ -55,6 +55,7 @@ public:
         m_session.origin.format = format;
         m_session.origin.facts = std::move(reading.facts);
         m_session.origin.warnings = std::move(warnings);
+        std::ranges::move(reading.warnings, std::back_inserter(m_session.origin.warnings));
         m_session.origin.reported = std::move(reading.reported);
         m_session.annotations.markers = std::move(reading.markers);
         m_session.screenshotTimes = std::move(reading.screenshotTimes);

@@ -81,6 +81,17 @@ std::optional<bool> JsonValue::boolean() const {
     return JsonAccess::as<bool>(*this);
 }
 
+std::optional<Nanos> JsonValue::time(Nanos unit) const {
+    const auto value = number();
+    const auto nanosEach = static_cast<double>(unit.count());
+    if (!value || std::abs(*value * nanosEach) >= 0x1p62) {
+        return std::nullopt;
+    }
+    const double whole = std::trunc(*value);
+    return unit * integer().value_or(static_cast<std::int64_t>(whole)) +
+           Nanos{std::llround((*value - whole) * nanosEach)};
+}
+
 void JsonValue::forEachElement(const std::function<void(JsonValue)>& visit) const {
     if (const auto array = JsonAccess::as<dom::array>(*this)) {
         for (const dom::element element : *array) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framelens/core/task.h"
+#include "framelens/core/time.h"
 #include "src/importers/faults.h"
 
 #include <array>
@@ -35,6 +36,9 @@ public:
     /// Exact. Nothing for a number with a fraction or one beyond 64 bits.
     std::optional<std::int64_t> integer() const;
     std::optional<bool> boolean() const;
+
+    /// The number as a count of `unit`. Nothing if it is beyond 2^62 ns.
+    std::optional<Nanos> time(Nanos unit) const;
 
     /// In the file's order. Anything but an array has no elements.
     void forEachElement(const std::function<void(JsonValue element)>& visit) const;

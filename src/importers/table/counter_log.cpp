@@ -10,9 +10,7 @@
 #include <utility>
 
 namespace framelens::importers {
-namespace {
 
-/// The unit that a name ends in: "%" for cpu_pct, "MB" for "Memory (MB)".
 std::string unitOf(std::string_view name) {
     if (const std::size_t open = name.rfind('('); name.ends_with(')') && open != name.npos) {
         return std::string(trimmed(name.substr(open + 1, name.size() - open - 2)));
@@ -42,7 +40,23 @@ std::string unitOf(std::string_view name) {
     return found == units.end() ? "" : std::string(found->second);
 }
 
-} // namespace
+void addCounter(std::vector<Counter>& counters, std::string name, std::string unit,
+                const Series& readings, TimeRange span) {
+    Series changes;
+    for (std::size_t i = 0; i < readings.times.size() && readings.times[i] < span.end; ++i) {
+        const Nanos earliest = changes.times.empty() ? span.start : changes.times.back();
+        if (!changes.times.empty() && readings.times[i] <= earliest) {
+            changes.values.back() = readings.values[i];
+        } else if (changes.values.empty() || changes.values.back() != readings.values[i]) {
+            changes.times.push_back(std::max(readings.times[i], earliest));
+            changes.values.push_back(readings.values[i]);
+        }
+    }
+    if (!changes.times.empty() &&
+        std::ranges::find(counters, name, &Counter::name) == counters.end()) {
+        counters.push_back({std::move(name), std::move(unit), std::move(changes)});
+    }
+}
 
 CounterLog CounterLog::ofSensors(const Header& header, std::span<const Sensor> sensors) {
     CounterLog log;
