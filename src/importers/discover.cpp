@@ -2,6 +2,7 @@
 #include "framelens/importers/importers.h"
 #include "src/importers/folder/folder_listing.h"
 #include "src/importers/folder/manifest.h"
+#include "src/importers/formats/fraps.h"
 #include "src/importers/near_misses.h"
 #include "src/importers/registry.h"
 #include "src/importers/text/encoding.h"
@@ -123,7 +124,9 @@ private:
             }
             try {
                 const Sample sample = Sample::of(file);
-                if (importerFor(sample) != nullptr) {
+                if (const auto repeat = whyRepeatsFrapsRun(file)) {
+                    m_found.skipped.push_back(*repeat);
+                } else if (importerFor(sample) != nullptr) {
                     found.captures.push_back(file);
                 } else if (isPicture(sample.bytes)) {
                     ++pictures;

@@ -3,6 +3,7 @@
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "src/importers/formats/framestats.h"
+#include "src/importers/formats/gamebench.h"
 #include "src/importers/table/header.h"
 
 #include <algorithm>
@@ -49,7 +50,9 @@ bool isSummary(const Sample& sample) {
     return hasColumns(sample, {"01minfps"}) || hasColumns(sample, {"avgfps", "application"}) ||
            hasColumns(sample, {"applicationname", "averagefpsapplication"}) ||
            hasColumns(sample, {"frames", "timems", "avg"}) ||
-           sample.contains("benchmark completed,");
+           sample.contains("benchmark completed,") ||
+           (sample.contains("Frames: ") && sample.contains(" - Time: ") &&
+            sample.contains(" - Avg: "));
 }
 
 bool isMarkersOrCounters(const Sample& sample) {
@@ -69,7 +72,7 @@ struct NearMiss {
     std::string_view remedy; ///< Empty to list the formats that are read.
 };
 
-constexpr std::array<NearMiss, 18> nearMisses{{
+constexpr std::array<NearMiss, 17> nearMisses{{
     {isEmpty, "The file is empty.", "Check that the tool had finished writing it."},
     {isWorkbook, "This is an office document.", "Save the sheet as CSV, and import that."},
     {isArchive, "This is an archive.", "Unpack it, and import the files or folder inside."},
@@ -86,11 +89,10 @@ constexpr std::array<NearMiss, 18> nearMisses{{
     {isSummary, "This is a summary of a run, and holds none of its frames.",
      "Import the frame log that the tool wrote beside it."},
     {isGfxinfoDump, gfxinfoWithoutFrames, gfxinfoRemedy},
-    {[](const Sample& s) { return s.contains("Hardware monitoring log"); },
-     "This is an MSI Afterburner log, which FrameLens does not read."},
-    {[](const Sample& s) { return hasColumns(s, {"frame", "timems"}); },
-     "This is a FRAPS log, which FrameLens does not read as it is.",
-     "Rename its Time (ms) column to timestamp_ms."},
+    {isGameBenchPart,
+     "This is what GameBench says of a session's janks, markers, stability, resources or device, "
+     "and holds no frame rates.",
+     "Keep it in one folder with the answer of /v1/sessions/ID/fps, and import that."},
     {[](const Sample& s) { return hasColumns(s, {"events", "frametime"}); },
      "This is an Unreal CSV profile, which FrameLens does not read."},
     {[](const Sample& s) { return s.contains("present2present") || s.contains("TimeStats:"); },
@@ -98,7 +100,7 @@ constexpr std::array<NearMiss, 18> nearMisses{{
      "Capture with: adb shell dumpsys SurfaceFlinger --latency LAYER"},
     {[](const Sample& s) { return s.contains("tracing_mark_write") || s.contains("# tracer:"); },
      "This is an atrace log, which FrameLens does not read."},
-    {isJson, "This is a JSON file, and FrameLens reads no JSON captures."},
+    {isJson, "This is a JSON file, but not a capture that FrameLens recognises."},
     {isMarkersOrCounters,
      "This looks like the markers or counters of a session, and holds no frames.",
      "Put it beside the capture as markers.csv or counters.csv, and import their folder."},
@@ -121,7 +123,8 @@ std::string whatIsRead() {
 } // namespace
 
 bool accompaniesRun(const Sample& sample) {
-    return !sample.isBinary && (isSummary(sample) || isMarkersOrCounters(sample));
+    return !sample.isBinary &&
+           (isSummary(sample) || isMarkersOrCounters(sample) || isGameBenchPart(sample));
 }
 
 Problem whyNoCapture(const std::filesystem::path& file, const Sample& sample) {

@@ -11,6 +11,11 @@ Importer presentMonImporter();
 Importer mangoHudImporter();
 Importer framestatsImporter();
 Importer plainCsvImporter();
+Importer capFrameXImporter();
+Importer flashlightImporter();
+Importer gameBenchImporter();
+Importer afterburnerImporter();
+Importer frapsImporter();
 Importer surfaceFlingerImporter();
 Importer bareTimestampsImporter();
 
@@ -19,8 +24,10 @@ namespace {
 /// The first to recognise a file reads it, so formats with a header precede those without.
 const auto& allImporters() {
     static const std::array importers{
-        presentMonImporter(), mangoHudImporter(),       framestatsImporter(),
-        plainCsvImporter(),   surfaceFlingerImporter(), bareTimestampsImporter(),
+        capFrameXImporter(),      flashlightImporter(),     gameBenchImporter(),
+        afterburnerImporter(),    presentMonImporter(),     mangoHudImporter(),
+        framestatsImporter(),     plainCsvImporter(),       frapsImporter(),
+        surfaceFlingerImporter(), bareTimestampsImporter(),
     };
     return importers;
 }

@@ -72,6 +72,17 @@ SessionContent readPath(const std::filesystem::path& path, std::string_view form
     return content;
 }
 
+std::vector<Session> readRunsIn(std::string_view content) {
+    const TempFolder folder;
+    const importers::Discovery found = discover(folder.write("capture.log", content));
+    std::vector<Session> sessions;
+    for (SessionContent& run : importers::read(found.sources.at(0), {})) {
+        checkInvariants(*run.session.capture);
+        sessions.push_back(std::move(run.session));
+    }
+    return sessions;
+}
+
 Session readText(std::string_view content, std::string_view format) {
     const TempFolder folder;
     return readPath(folder.write("capture.log", content), format).session;
@@ -97,6 +108,13 @@ std::vector<double> millis(const std::vector<Nanos>& times) {
 
 std::vector<double> frameMillis(const Session& session) {
     return millis(mainStream(session).frameTimes);
+}
+
+Counter counterNamed(const Session& session, std::string_view name) {
+    const auto found = std::ranges::find(session.capture->counters, name, &Counter::name);
+    INFO(name);
+    REQUIRE(found != session.capture->counters.end());
+    return *found;
 }
 
 std::string fact(const Session& session, std::string_view name) {

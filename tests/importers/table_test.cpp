@@ -211,10 +211,12 @@ TEST_CASE("A file that is no capture is refused for what it is") {
         {"PK\x03\x04rest", "archive"},
         {"{\"traceEvents\":" + repeated("[", 200'000), "JSON"},
         {"0.1% Min FPS,Average FPS\n31,60\n", "summary"},
-        {"Frame, Time (ms)\n1, 0.000\n2, 16.000\n", "FRAPS"},
+        {"Frames, Time (ms), Min, Max, Avg\n600, 10000, 58, 61, 60.000\n", "summary"},
+        {"2026-01-31 09:30:00 - game\nFrames: 600 - Time: 10000ms - Avg: 60.000 - Min: 58\n",
+         "summary"},
         {"timestamp,fps\n1,60\n2,59\n", "unit"},
         {"timestamps,fps\n1,60\n2,59\n", "not a capture"},
-        {"FPS\n60\n59\n61\n58\n", "do not rise"},
+        {"Rate\n60\n59\n61\n58\n", "do not rise"},
         {"1\n2\n3\n4\n", "cannot be told"},
         {"frame,ms\n1,16\n2,17\n3,16\n", "not a capture"},
         {"frame_time_ms\n" + repeated("1", 1'200'000), "megabyte"},
@@ -224,7 +226,7 @@ TEST_CASE("A file that is no capture is refused for what it is") {
 
 TEST_CASE("A forced format is used or refused") {
     CHECK(readText("frame_time_ms,MsBetweenPresents\n10,20\n", "csv").origin.format == "csv");
-    CHECK_THAT(refusalOf("frame_time_ms\n16\n", "fraps").remedy, containsText("presentmon"));
+    CHECK_THAT(refusalOf("frame_time_ms\n16\n", "abacus").remedy, containsText("presentmon"));
     for (const importers::FormatInfo& format : importers::formats()) {
         CHECK(importers::formatName(format.id) == format.name);
         CHECK(refusalOf("Dear diary\n", format.id).file.filename() == "capture.log");

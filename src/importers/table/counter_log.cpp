@@ -42,19 +42,19 @@ std::string unitOf(std::string_view name) {
 
 void addCounter(std::vector<Counter>& counters, std::string name, std::string unit,
                 const Series& readings, TimeRange span) {
-    Series changes;
+    Series kept;
     for (std::size_t i = 0; i < readings.times.size() && readings.times[i] < span.end; ++i) {
-        const Nanos earliest = changes.times.empty() ? span.start : changes.times.back();
-        if (!changes.times.empty() && readings.times[i] <= earliest) {
-            changes.values.back() = readings.values[i];
-        } else if (changes.values.empty() || changes.values.back() != readings.values[i]) {
-            changes.times.push_back(std::max(readings.times[i], earliest));
-            changes.values.push_back(readings.values[i]);
+        const Nanos earliest = kept.times.empty() ? span.start : kept.times.back();
+        if (!kept.times.empty() && readings.times[i] <= earliest) {
+            kept.values.back() = readings.values[i];
+        } else {
+            kept.times.push_back(std::max(readings.times[i], earliest));
+            kept.values.push_back(readings.values[i]);
         }
     }
-    if (!changes.times.empty() &&
+    if (!kept.times.empty() &&
         std::ranges::find(counters, name, &Counter::name) == counters.end()) {
-        counters.push_back({std::move(name), std::move(unit), std::move(changes)});
+        counters.push_back({std::move(name), std::move(unit), std::move(kept)});
     }
 }
 

@@ -19,7 +19,7 @@ struct Sensor {
 /// The unit that a name ends in: "%" for cpu_pct, "MB" for "Memory (MB)".
 std::string unitOf(std::string_view name);
 
-/// Keeps the changes of value that hold within `span`. Adds nothing if there are none, or if the
+/// Keeps the readings that hold within `span`. Adds nothing if there are none, or if the
 /// name is taken.
 void addCounter(std::vector<Counter>& counters, std::string name, std::string unit,
                 const Series& readings, TimeRange span);
