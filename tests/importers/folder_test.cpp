@@ -49,7 +49,7 @@ TEST_CASE("A session folder brings all its parts onto one clock") {
     CHECK(notes.markers ==
           std::vector<Marker>{{{1s, 3s}, "Total", true}, {{6s, 9500ms}, "#1 boss", false}});
     CHECK(session.capture->counters ==
-          std::vector<Counter>{{"memory_mb", "MB", {{2s, 4s}, {100, 140}}}});
+          std::vector<Counter>{{"memory_mb", "MB", {{2s, 3s, 4s}, {100, 100, 140}}}});
     CHECK(millis(session.screenshotTimes) == Millis{750, 2250});
     CHECK(screenshot(1) == Bytes(png.begin(), png.end()));
     CHECK_THAT(warnings(session), containsText("\"colour\"") && containsText("\"3000.png\""));

@@ -159,6 +159,12 @@ TEST_CASE("Timestamps that a spreadsheet rounded are refused") {
           Millis{16, 16});
 }
 
+TEST_CASE("A steady sensor keeps giving readings, and one that has stopped does not") {
+    const Session session = readText("frame_time_ms,gpu_pct\n" + repeated("250,99\n", 5) +
+                                     repeated("250,NA\n", 40) + "250,99\n");
+    CHECK(millis(counterNamed(session, "gpu_pct").readings.times) == Millis{250, 750, 1250, 11500});
+}
+
 TEST_CASE("Plain CSV gives frames draw times and counters") {
     const Session session = readText("timestamp_us,draw_ms,cpu_pct,scene\n"
                                      "5000000,9,10,menu\n"

@@ -91,16 +91,21 @@ constexpr std::array<Names, 10> unitsOfTypes{{{"Load", "%"},
                                               {"Data", "GiB"},
                                               {"SmallData", "MiB"}}};
 
+/// Negative if the list has none.
+Nanos firstTimeOf(JsonValue seconds) {
+    const std::vector<JsonValue> list = seconds.elements();
+    return list.empty() ? -1ns : list.front().time(1s).value_or(-1ns);
+}
+
 /// One run's sensor readings, on a clock that starts with the run.
 class SensorClock {
 public:
     /// When runs are saved together, their sensor times run on from each other, and drift from
     /// the frames' times. The first step, where it is given, leads back to the run's start.
     SensorClock(JsonValue times, JsonValue steps, Nanos firstPresent) : m_times(times.elements()) {
-        const std::vector<JsonValue> between = steps.elements();
-        const auto first = m_times.empty() ? std::nullopt : m_times.front().time(1s);
-        const auto step = between.empty() ? std::nullopt : between.front().time(1s);
-        m_start = first && step && *step >= 0s && *step <= *first ? *first - *step : firstPresent;
+        const Nanos first = firstTimeOf(times);
+        const Nanos step = firstTimeOf(steps);
+        m_start = step >= 0s && step <= first ? first - step : firstPresent;
     }
 
     /// Empty for a sensor that gave only zeros, which is how one that cannot be read is saved.

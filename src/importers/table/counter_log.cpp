@@ -87,10 +87,11 @@ void CounterLog::addRow(const TableReader& table) {
     for (Track& track : m_tracks) {
         if (const auto value = table.number(track.column)) {
             ++track.numbers;
-            if (track.values.empty() || track.values.back() != *value) {
-                track.rows.push_back(m_rows);
-                track.values.push_back(*value);
+            std::vector<Run>& runs = track.runs;
+            if (runs.empty() || runs.back().value != *value || runs.back().endRow != m_rows) {
+                runs.push_back({m_rows, m_rows, *value});
             }
+            ++runs.back().endRow;
         } else if (!isMissing(table.text(track.column)) && track.unreadable++ == 0) {
             track.firstUnreadable = table.line();
         }
@@ -98,10 +99,27 @@ void CounterLog::addRow(const TableReader& table) {
     ++m_rows;
 }
 
+Series CounterLog::readingsOf(const Track& track, std::span<const Nanos> rowTimes) {
+    constexpr std::chrono::milliseconds repeatAfter{500};
+    Series readings;
+    for (const Run& run : track.runs) {
+        for (std::size_t row = run.firstRow; row < run.endRow; ++row) {
+            if (readings.values.empty() || readings.values.back() != run.value ||
+                rowTimes[row] - readings.times.back() >= repeatAfter) {
+                readings.times.push_back(rowTimes[row]);
+                readings.values.push_back(run.value);
+            }
+        }
+    }
+    return readings;
+}
+
 std::vector<Counter> CounterLog::finish(std::span<const Nanos> rowTimes, Faults& faults) const {
     std::vector<Counter> counters;
     for (const Track& track : m_tracks) {
-        const bool absent = m_zeroMeansAbsent && track.values == std::vector{0.0};
+        const bool absent =
+            m_zeroMeansAbsent &&
+            std::ranges::all_of(track.runs, [](const Run& run) { return run.value == 0; });
         const bool repeated =
             std::ranges::find(counters, track.name, &Counter::name) != counters.end();
         if (track.numbers <= track.unreadable || absent || repeated) {
@@ -112,12 +130,7 @@ std::vector<Counter> CounterLog::finish(std::span<const Nanos> rowTimes, Faults&
                                     countText(track.unreadable, "value"), track.name,
                                     track.firstUnreadable));
         }
-        Series readings{.values = track.values};
-        readings.times.reserve(track.rows.size());
-        for (const std::size_t row : track.rows) {
-            readings.times.push_back(rowTimes[row]);
-        }
-        counters.push_back({track.name, unitOf(track.name), std::move(readings)});
+        counters.push_back({track.name, unitOf(track.name), readingsOf(track, rowTimes)});
     }
     return counters;
 }

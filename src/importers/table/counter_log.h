@@ -24,7 +24,8 @@ std::string unitOf(std::string_view name);
 void addCounter(std::vector<Counter>& counters, std::string name, std::string unit,
                 const Series& readings, TimeRange span);
 
-/// Gathers a table's counter columns, keeping a value only when it changes.
+/// Gathers a table's counter columns. A value is kept when it changes, and twice a second while
+/// it does not, so that a steady sensor differs from one that has stopped.
 class CounterLog {
 public:
     /// The columns that `sensors` know. Tools write zeros for a sensor that they cannot read, so
@@ -40,16 +41,23 @@ public:
     std::vector<Counter> finish(std::span<const Nanos> rowTimes, Faults& faults) const;
 
 private:
+    /// Rows in a run that have one value.
+    struct Run {
+        std::size_t firstRow = 0;
+        std::size_t endRow = 0;
+        double value = 0;
+    };
+
     struct Track {
         Column column = 0;
         std::string name;
-        std::vector<std::size_t> rows;
-        std::vector<double> values;
+        std::vector<Run> runs;
         std::size_t numbers = 0;
         std::size_t unreadable = 0;
         LineNumber firstUnreadable = 0;
     };
 
+    static Series readingsOf(const Track& track, std::span<const Nanos> rowTimes);
     void addTrack(Column column, std::string_view name);
 
     std::vector<Track> m_tracks;
