@@ -38,7 +38,7 @@ std::vector<SessionContent> readSource(const importers::Source& source, const st
 }
 
 void giveUpVideo(Session& session, const Error& failure) {
-    if (!session.capture) {
+    if (!session.capture && session.origin.reported.empty()) {
         throw Error(failure.problem());
     }
     const Problem& problem = failure.problem();

@@ -1,5 +1,5 @@
 framelens_library(importers
     PUBLIC framelens_core
-    PRIVATE FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB
+    PRIVATE Boost::headers FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB
         simdjson::simdjson PkgConfig::Archive PkgConfig::Zstd)
 target_include_directories(framelens_importers SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})

@@ -3,6 +3,7 @@
 #include "src/importers/folder/folder_listing.h"
 #include "src/importers/folder/manifest.h"
 #include "src/importers/formats/fraps.h"
+#include "src/importers/launches/companion_logs.h"
 #include "src/importers/near_misses.h"
 #include "src/importers/registry.h"
 #include "src/importers/text/encoding.h"
@@ -142,6 +143,7 @@ private:
                 skipUnreadable(refusal);
             }
         }
+        setLogcatsAside(found.captures, found.videos.size(), m_found.skipped);
         if (pictures > 0) {
             m_found.skipped.push_back(
                 {.file = folder,

@@ -5,6 +5,8 @@
 #include "src/importers/folder/manifest.h"
 #include "src/importers/folder/screenshots.h"
 #include "src/importers/folder/side_tables.h"
+#include "src/importers/launches/companion_logs.h"
+#include "src/importers/launches/logcat.h"
 #include "src/importers/near_misses.h"
 #include "src/importers/registry.h"
 #include "src/importers/text/encoding.h"
@@ -79,6 +81,11 @@ public:
         });
         readPart(listing.counters, [&](Faults& faults) { addCounters(faults, task); });
         readPart(listing.screenshots, [&](Faults& faults) { setScreenshots(faults, task); });
+        if (m_session.origin.format != "logcat") {
+            for (const fs::path& log : logcatsAmong(listing.otherFiles)) {
+                readPart(log, [&](Faults& faults) { addLog(faults, task); });
+            }
+        }
     }
 
     SessionContent finish() {
@@ -139,10 +146,18 @@ private:
         m_offsets = manifest.offsets;
     }
 
+    void addLog(Faults& faults, const Task& task) {
+        Logcat log = readLogcat(faults, task);
+        std::ranges::move(log.launches, std::back_inserter(m_session.origin.reported));
+        std::ranges::move(
+            placeMarkers(log.markerLines, m_capture.get(), m_session.origin.facts, faults),
+            std::back_inserter(m_session.annotations.markers));
+    }
+
     /// A counter of the same name in the capture gives way.
     void addCounters(Faults& faults, const Task& task) {
         if (!m_capture) {
-            faults.warn("Counters are kept with a capture, and this session has only a video.");
+            faults.warn("Counters are kept with a capture, and this session has no frames.");
             return;
         }
         for (Counter& counter : readCounters(faults, clock(m_offsets.counters), task)) {

@@ -18,16 +18,22 @@ Importer afterburnerImporter();
 Importer frapsImporter();
 Importer surfaceFlingerImporter();
 Importer bareTimestampsImporter();
+Importer perfettoImporter();
+Importer chromeTraceImporter();
+Importer macrobenchmarkImporter();
+Importer amStartImporter();
+Importer logcatImporter();
 
 namespace {
 
 /// The first to recognise a file reads it, so formats with a header precede those without.
 const auto& allImporters() {
     static const std::array importers{
+perfettoImporter(), chromeTraceImporter(), macrobenchmarkImporter(),
         capFrameXImporter(),      flashlightImporter(),     gameBenchImporter(),
         afterburnerImporter(),    presentMonImporter(),     mangoHudImporter(),
         framestatsImporter(),     plainCsvImporter(),       frapsImporter(),
-        surfaceFlingerImporter(), bareTimestampsImporter(),
+        surfaceFlingerImporter(), amStartImporter(), logcatImporter(), bareTimestampsImporter(),
     };
     return importers;
 }

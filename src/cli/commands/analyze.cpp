@@ -11,7 +11,7 @@ Status analyze(const Invocation& call) {
         app::readSession(*call.arguments.text("PATH"), call.arguments.text("--format").value_or(""),
                          call.task.part(0, 0.8));
     Session& session = content.session;
-    if (!session.capture && !session.video->index.verified) {
+    if (!session.capture && session.video && !session.video->index.verified) {
         // The video is all there is to report on, and only decoding finds damage inside it.
         session.video = std::make_shared<const Video>(
             app::openVerifiedVideo(session.video->path, call.task.part(0.8, 0.95)));

@@ -146,12 +146,13 @@ Stream StreamBuilder::finish() {
     return std::move(m_stream);
 }
 
-void moveToSessionTime(Capture& capture, const Faults& faults) {
+void moveToSessionTime(Capture& capture, const Faults& faults, Nanos origin) {
     std::erase_if(capture.streams, [](const Stream& stream) { return stream.span().empty(); });
     if (capture.streams.empty()) {
         refuseForTooFewRows(faults);
     }
     TimeRange whole = capture.streams.front().span();
+    whole.start = std::min(whole.start, origin);
     for (const Stream& stream : capture.streams) {
         whole = {std::min(whole.start, stream.span().start),
                  std::max(whole.end, stream.span().end)};

@@ -70,7 +70,8 @@ private:
 
 /// Puts a capture that was built on its source's clock into session time: leaves out empty
 /// streams, makes their names unique and sets `clockOrigin`. Refuses one with no frames.
-void moveToSessionTime(Capture& capture, const Faults& faults);
+/// Session time 0 is the start of the first frame, or `origin` if that is earlier.
+void moveToSessionTime(Capture& capture, const Faults& faults, Nanos origin = Nanos::max());
 
 [[noreturn]] void refuseForTooFewRows(const Faults& faults);
 
