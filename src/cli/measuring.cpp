@@ -1,18 +1,27 @@
 #include "src/cli/measuring.h"
 
+#include "framelens/report/other_tools.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
+#include "src/cli/output/other_tools_text.h"
 #include "src/cli/output/session_json.h"
 #include "src/cli/output/session_text.h"
 
 namespace framelens::cli {
+namespace {
+
+Parameters definitionsParameters() {
+    return {{"--definitions", Parameter::Flag, "", "Also measure by other tools' definitions"}};
+}
+
+} // namespace
 
 Parameters measuringParameters() {
-    return choiceParameters() + rangeParameters();
+    return choiceParameters() + rangeParameters() + definitionsParameters();
 }
 
 void printMeasured(const Invocation& call, Session session, const Task& task) {
-    requireFrameLog(call.arguments, rangeParameters(), session);
+    requireFrameLog(call.arguments, rangeParameters() + definitionsParameters(), session);
     session.annotations.choices = choicesFor(call.arguments, session);
     app::Review review = app::review(session, task);
     if (review.timeline) {
@@ -20,9 +29,20 @@ void printMeasured(const Invocation& call, Session session, const Task& task) {
             app::narrowReview(review, *range);
         }
     }
+    std::optional<metrics::OtherTools> tools;
+    if (call.arguments.has("--definitions")) {
+        tools = metrics::measureAsOtherTools(*review.timeline, review.whole.range, task.part(1, 1));
+    }
     call.console.warn(review.warnings);
-    call.console.print(call.wantsJson() ? reviewJson(session, review).text()
-                                        : reviewText(session, review));
+    if (!call.wantsJson()) {
+        call.console.print(reviewText(session, review) + (tools ? otherToolsText(*tools) : ""));
+        return;
+    }
+    Json json = reviewJson(session, review);
+    if (tools) {
+        json.add({{"definitions", report::otherToolsJson(*tools)}});
+    }
+    call.console.print(json.text());
 }
 
 } // namespace framelens::cli

@@ -15,6 +15,17 @@ Card rateCard(const MetricValues& values) {
     if (const std::optional<double> average = values[Metric::AverageFps]) {
         card.note = "average " + valueText(Metric::AverageFps, average);
     }
+    if (values[Metric::DroppedFrames] > 0.0) {
+        const std::string presented = valueText(Metric::AverageFps, values[Metric::AverageFps]);
+        const std::string shown = valueText(Metric::DisplayedFps, values[Metric::DisplayedFps]);
+        if (shown != presented) {
+            card.note = shown + " of " + presented + " shown";
+            card.noteTone = Tone::Warning;
+        }
+        card.explanation += "\n\nOn average the app presented " + presented +
+                            " FPS and the screen displayed " + shown + ". Dropped frames: " +
+                            valueText(Metric::DroppedFrames, values[Metric::DroppedFrames]) + ".";
+    }
     if (const double active = values[Metric::ActiveShare].value_or(100); active < 100) {
         card.note = joined({card.note, numberText(active) + "% active"});
     }

@@ -1,5 +1,7 @@
 #include "framelens/report/session_json.h"
 
+#include "src/report/findings.h"
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -169,6 +171,7 @@ Json reviewJson(const Session& session, const app::Review& review) {
     addMeasurement(json, review.whole);
     json.add({{"screenshots", session.screenshotTimes.size()},
               {"video", videoJson(session)},
+              {"findings", findingsJson(session, review)},
               {"markers", Json::array(review.markers, markerJson)},
               {"scenes", Json::array(session.annotations.scenes, sceneJson)},
               {"warnings", Json::array(review.warnings)}});

@@ -1,5 +1,6 @@
 #include "src/cli/output/session_text.h"
 
+#include "framelens/app/findings.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "src/cli/library_access.h"
@@ -166,6 +167,17 @@ std::string metricsText(const metrics::MetricValues& values) {
     return table.text();
 }
 
+Table findingsTable(const std::vector<metrics::Finding>& findings) {
+    Table table;
+    for (const metrics::Finding& finding : findings) {
+        table.addRow(
+            {fmt::format("{} (see {} to {})", finding.title, clockText(finding.place.start, 1),
+                         clockText(finding.place.end, 1))});
+        table.addRow({"  " + finding.detail});
+    }
+    return table;
+}
+
 Table markersTable(const std::vector<app::MarkerReview>& markers) {
     Table table(withMetricColumns(markerMetrics,
                                   {{"Name"}, {"Start", Table::Right}, {"End", Table::Right}}));
@@ -189,7 +201,8 @@ std::string reviewText(const Session& session, const app::Review& review) {
         review.timeline ? metricsText(values)
                         : fmt::format("\nFrame rate  {}  {}\n", valueText(Metric::Frames, {}),
                                       values.whyMissing(Metric::Frames));
-    return factsTable(session, review).text() + figures +
+    return factsTable(session, review).text() +
+           section("Findings", findingsTable(app::findingsOf(session, review))) + figures +
            section("Markers", markersTable(review.markers)) +
            section("Scenes", scenesTable(session.annotations.scenes));
 }

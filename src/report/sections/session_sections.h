@@ -16,11 +16,14 @@ struct SessionInput {
 };
 
 void addHeadline(Part& part, const SessionInput& input);
+void addFindings(Part& part, const SessionInput& input);
 void addSmoothness(Part& part, const SessionInput& input);
 void addMarkers(Part& part, const SessionInput& input);
 void addScenes(Part& part, const SessionInput& input);
 void addMetrics(Part& part, const SessionInput& input);
 void addSettings(Part& part, const SessionInput& input);
+/// Only for a report of one session, since it is long.
+void addOtherTools(Part& part, const SessionInput& input);
 
 /// "59.9 fps", "97%"; a dash for no value.
 std::string metricText(const metrics::MetricValues& values, metrics::Metric metric);

@@ -11,8 +11,8 @@ namespace {
 
 using metrics::Metric;
 
-constexpr std::array sections{addHeadline, addSmoothness, addMarkers,
-                              addScenes,   addMetrics,    addSettings};
+constexpr std::array sections{addHeadline, addFindings, addSmoothness, addMarkers,
+                              addScenes,   addMetrics,  addSettings};
 
 /// No janks: they rest on each session's refresh rate, so they would invite a false comparison.
 constexpr std::array overviewMetrics{Metric::MedianFps, Metric::Stability, Metric::Low1};
@@ -117,6 +117,9 @@ Document sessionsDocument(const app::Side& sessions, const DocumentOptions& opti
     std::vector<Fact> meanings;
     forEachSession(sessions, task, [&](const Reviewed& each) {
         document.parts.push_back(sessionPart({each, options, task}));
+        if (sessions.members.size() == 1) {
+            addOtherTools(document.parts.back(), {each, options, task});
+        }
         overview.add(each);
         addMeanings(meanings, each);
     });

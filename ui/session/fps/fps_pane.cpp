@@ -13,6 +13,7 @@
 #include "ui/session/fps/stability_box.h"
 #include "ui/session/fps/warnings_line.h"
 #include "ui/session/headline_figures.h"
+#include "ui/session/other_tools_dialog.h"
 #include "ui/session/session_text.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
@@ -44,6 +45,9 @@ FpsPane::FpsPane(Workbench& workbench)
     m_pages->insertWidget(VideoOnlyPage, makeVideoOnlyPage());
     bindMoves();
     bindMarking();
+    bind(
+        Command::ShowDefinitions, [this] { showOtherTools(m_state, *this); },
+        [this] { return hasFrameLog(); });
 
     connect(&m_state, &SessionState::sessionChanged, this, &FpsPane::showReview);
     connect(&m_state, &SessionState::reviewChanged, this, &FpsPane::showReview);

@@ -2,8 +2,10 @@
 
 #include "framelens/core/text.h"
 #include "ui/session/headline_figures.h"
+#include "ui/session/other_tools_dialog.h"
 #include "ui/session/session_text.h"
 #include "ui/session/summary/details_card.h"
+#include "ui/session/summary/findings_panel.h"
 #include "ui/session/summary/session_facts.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/banner.h"
@@ -62,7 +64,9 @@ SummaryPane::SummaryPane(Workbench& workbench)
       m_headlines(new QGridLayout),
       m_metrics(new QHBoxLayout),
       m_facts(new QHBoxLayout),
-      m_details(new DetailsCard(workbench.session())) {
+      m_details(new DetailsCard(workbench.session())),
+      m_findings(new FindingsPanel(workbench.session())),
+      m_metricsHeading(makeMetricsHeading()) {
     m_notes->setSpacing(theme::grid);
     for (int column = 0; column < cardsPerRow; ++column) {
         m_headlines->setColumnStretch(column, 1);
@@ -77,7 +81,9 @@ SummaryPane::SummaryPane(Workbench& workbench)
     column->setContentsMargins(24, 16, 24, 16);
     column->setSpacing(gap);
     column->addLayout(m_headlines);
+    column->addWidget(m_findings);
     column->addLayout(m_notes);
+    column->addWidget(m_metricsHeading);
     column->addLayout(m_metrics);
     column->addLayout(about);
     column->addStretch();
@@ -97,6 +103,9 @@ SummaryPane::SummaryPane(Workbench& workbench)
                               &SessionState::videoChanged, &SessionState::figuresChanged}) {
         connect(&state, signal, this, &SummaryPane::invalidate);
     }
+    bind(
+        Command::ShowDefinitions, [this] { showOtherTools(m_workbench.session(), *this); },
+        [this] { return m_workbench.session().review().timeline != nullptr; });
     bind(Command::EditDetails, [this, scroll] {
         scroll->ensureWidgetVisible(m_details);
         m_details->focusFirstField();
@@ -104,6 +113,20 @@ SummaryPane::SummaryPane(Workbench& workbench)
     bind(
         Command::ClearSelection, [this] { m_workbench.view().setSelection({}); },
         [this] { return m_workbench.view().selection().has_value(); });
+}
+
+QWidget* SummaryPane::makeMetricsHeading() {
+    QPushButton* link = button(tr("Why does my other tool disagree?"));
+    link->setObjectName("showOtherTools");
+    link->setProperty("link", true);
+    link->setCursor(Qt::PointingHandCursor);
+    connect(link, &QPushButton::clicked, this, [this] { run(Command::ShowDefinitions); });
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(2, theme::grid / 2, 0, 0);
+    row->addWidget(heading(tr("All metrics")), 1);
+    row->addWidget(link);
+    return bar;
 }
 
 QString SummaryPane::subtitle() const {
@@ -141,6 +164,8 @@ void SummaryPane::rebuild() {
     if (session.video) {
         addScenes();
     }
+    m_findings->refresh();
+    m_metricsHeading->setVisible(session.capture != nullptr);
     addNotes();
     m_facts->addWidget(listCard(tr("Source"), sessionFacts(m_workbench), ListStyle::Text));
 }

@@ -8,9 +8,10 @@ class QGridLayout;
 namespace framelens::ui {
 
 class DetailsCard;
+class FindingsPanel;
 class Workbench;
 
-/// A session on one page: warnings, headline figures, labels, facts and every metric.
+/// A session on one page: headline figures, findings, warnings, every metric, labels and facts.
 class SummaryPane : public Pane {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QWidget* makeMetricsHeading();
     void invalidate();
     void rebuild();
     void addNotes();
@@ -36,6 +38,8 @@ private:
     QBoxLayout* m_metrics;
     QBoxLayout* m_facts;
     DetailsCard* m_details;
+    FindingsPanel* m_findings;
+    QWidget* m_metricsHeading;
     bool m_stale = true;
 };
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "framelens/app/review.h"
+#include "framelens/metrics/findings.h"
+
+namespace framelens::app {
+
+/// Of the range that `review.whole` measures. None without a frame log.
+inline std::vector<metrics::Finding> findingsOf(const Session& session, const Review& review,
+                                                const Task& task = {}) {
+    if (!review.timeline) {
+        return {};
+    }
+    return metrics::findingsIn(*review.timeline, review.whole, session.capture,
+                               session.annotations.choices.targetFps, task);
+}
+
+} // namespace framelens::app

@@ -1,0 +1,151 @@
+#include "framelens/core/text.h"
+#include "framelens/metrics/episodes.h"
+#include "src/metrics/findings/rules.h"
+#include "src/metrics/median.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace framelens::metrics::findings {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t leastDrops = 4;
+constexpr std::size_t leastCalmSeconds = 20;
+constexpr std::size_t mostDrops = 20;
+constexpr double leastRise = 15;
+
+/// A reading often describes the time before it, so the second after a moment counts too.
+std::optional<double> peakAround(const Resource& resource, Nanos moment) {
+    const TimeRange window{moment - 500ms, moment + 1s};
+    const auto summary = summarise(resource, {&window, 1});
+    return summary ? std::optional(summary->peak) : std::nullopt;
+}
+
+/// The chance of `hits` or more in `tries` that each succeed with `chance`.
+double binomialTail(std::size_t hits, std::size_t tries, double chance) {
+    double term = std::pow(chance, static_cast<double>(tries));
+    double sum = term;
+    for (std::size_t k = tries; k > hits; --k) {
+        term *= static_cast<double>(k) / static_cast<double>(tries - k + 1) * (1 - chance) / chance;
+        sum += term;
+    }
+    return sum;
+}
+
+struct Moments {
+    std::vector<Episode> drops; ///< Worst first, and too far apart to share a window.
+    std::vector<Nanos> calm;    ///< The middles of scored seconds that are not near any drop.
+};
+
+Moments momentsOf(const Subject& subject, std::optional<double> targetFps) {
+    Moments moments;
+    std::vector<TimeRange> near;
+    for (const Episode& episode : findEpisodes(subject.timeline, targetFps).ranked) {
+        near.push_back({episode.range.start - 1s, episode.range.end + 1s});
+        const auto isClose = [&](const Episode& other) {
+            return abs(other.worstAt - episode.worstAt) < 3s;
+        };
+        if (moments.drops.size() < mostDrops &&
+            subject.measurement.range.contains(episode.worstAt) &&
+            std::ranges::none_of(moments.drops, isClose)) {
+            moments.drops.push_back(episode);
+        }
+    }
+    near = merged(std::move(near));
+    for (const Second& second : subject.measurement.seconds) {
+        if (isScored(second) && overlapping(near, second.range).empty()) {
+            moments.calm.push_back(second.range.start + second.range.length() / 2);
+        }
+    }
+    return moments;
+}
+
+struct Candidate {
+    Finding finding;
+    double chance = 1;
+};
+
+std::optional<Candidate> judge(const Moments& moments, const Resource& resource) {
+    std::vector<double> calm;
+    for (const Nanos moment : moments.calm) {
+        if (const auto peak = peakAround(resource, moment)) {
+            calm.push_back(*peak);
+        }
+    }
+    if (calm.size() < leastCalmSeconds) {
+        return std::nullopt;
+    }
+    std::ranges::sort(calm);
+    const double ninth = calm[calm.size() * 9 / 10];
+    const double usual = medianOf(calm);
+    const double high = std::ceil(std::max(ninth, usual + leastRise));
+    const auto calmHits = std::ranges::count_if(calm, [&](double peak) { return peak >= high; });
+    const double calmPercent = percentOf(calmHits, calm.size());
+
+    std::size_t tries = 0;
+    std::vector<TimeRange> hits;
+    for (const Episode& drop : moments.drops) {
+        const auto peak = peakAround(resource, drop.worstAt);
+        tries += peak ? 1 : 0;
+        if (peak && *peak >= high) {
+            hits.push_back(drop.range);
+        }
+    }
+    if (hits.size() < leastDrops || 2 * hits.size() < tries) {
+        return std::nullopt;
+    }
+    const double chance = binomialTail(hits.size(), tries, std::max(calmPercent / 100, 0.1));
+    if (chance > 0.001) {
+        return std::nullopt;
+    }
+    const CounterTraits& traits = resource.traits();
+    const bool isCpu = traits.kind == CounterKind::Cpu;
+    return Candidate{
+        {.kind = isCpu ? "drops_with_cpu_load" : "drops_with_gpu_load",
+         .title = fmt::format("Drops coincide with high {} load", isCpu ? "CPU" : "GPU"),
+         .detail =
+             fmt::format("{} reaches {}% or more at {} of the {} worst drops, and in {} of "
+                         "the calm seconds, where it usually peaks at {}%.",
+                         traits.label, numberText(high), hits.size(), tries,
+                         calmHits == 0 ? "none" : percentText(calmPercent), numberText(usual)),
+         .place = hits.front(),
+         .counter = traits.key,
+         .evidence = {{"high_load_pct", high},
+                      {"usual_load_pct", usual},
+                      {"drops", static_cast<double>(tries)},
+                      {"drops_at_high_load", static_cast<double>(hits.size())},
+                      {"calm_at_high_load_pct", calmPercent}}},
+        chance};
+}
+
+} // namespace
+
+std::vector<Finding> dropsUnderLoad(const Subject& subject, std::span<const Resource> resources,
+                                    std::optional<double> targetFps) {
+    std::vector<Finding> found;
+    std::optional<Moments> moments;
+    for (const CounterKind kind : {CounterKind::Cpu, CounterKind::Gpu}) {
+        std::optional<Candidate> best;
+        for (const Resource& resource : resources) {
+            if (resource.traits().kind != kind || resource.traits().ofOneCore) {
+                continue;
+            }
+            if (!moments) {
+                moments = momentsOf(subject, targetFps);
+            }
+            std::optional<Candidate> candidate = judge(*moments, resource);
+            if (candidate && (!best || candidate->chance < best->chance)) {
+                best = std::move(candidate);
+            }
+        }
+        if (best) {
+            found.push_back(std::move(best->finding));
+        }
+    }
+    return found;
+}
+
+} // namespace framelens::metrics::findings
