@@ -20,7 +20,7 @@ Card rateCard(const MetricValues& values) {
         const std::string shown = valueText(Metric::DisplayedFps, values[Metric::DisplayedFps]);
         if (shown != presented) {
             card.note = shown + " of " + presented + " shown";
-            card.noteTone = Tone::Warning;
+            card.noteTone = values[Metric::DroppedShare] >= 5.0 ? Tone::Warning : Tone::Dim;
         }
         card.explanation += "\n\nOn average the app presented " + presented +
                             " FPS and the screen displayed " + shown + ". Dropped frames: " +

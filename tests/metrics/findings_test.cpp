@@ -173,6 +173,19 @@ TEST_CASE("Findings: drops coincide with the load that rises at them, and with n
     CHECK(kindsOf(findingsOf(*StreamBuilder().steady(60, 12'000).stream(), {spiking})).empty());
 }
 
+TEST_CASE("Findings: one sag is enough at a load that is otherwise unknown") {
+    StreamBuilder builder;
+    builder.refresh(50).steady(50, 15'000).steady(25, 500).steady(50, 15'000);
+    const auto busyFrom = [](int from) {
+        return counterOf("gpu_pct", 620,
+                         [=](int s) { return s >= from && s < from + 20 ? 97.0 : 55.0; });
+    };
+    const Findings found = findingsOf(*builder.stream(), {busyFrom(300)});
+    REQUIRE(kindsOf(found) == "drops_with_gpu_load");
+    CHECK(found[0].title == "A drop coincides with high GPU load");
+    CHECK(kindsOf(findingsOf(*builder.stream(), {busyFrom(100)})).empty());
+}
+
 TEST_CASE("Findings: poor coverage points at the longest hole") {
     const auto withHole = [](Nanos hole) {
         return *StreamBuilder()
@@ -210,6 +223,8 @@ TEST_CASE("Findings: dropped frames part presented from displayed FPS") {
     CHECK(measured({.excluded = {{2s, 4s}}})[Metric::DisplayedFps] == 99.5);
     const Findings found = findingsOf(stream);
     REQUIRE(kindsOf(found) == "dropped_frames");
+    CHECK(found[0].isProblem);
+    CHECK_FALSE(findingsOf(stream, {}, {.refreshHz = 80}).at(0).isProblem);
     CHECK(found[0].place == TimeRange{2s, 3s});
 }
 

@@ -74,16 +74,20 @@ std::optional<Finding> droppedFrames(const Subject& subject) {
     }
     const double presented = *values[Metric::AverageFps];
     const double displayed = *values[Metric::DisplayedFps];
+    const Refresh& refresh = subject.timeline.refresh;
+    const bool fillsDisplay =
+        displayed >=
+        (refresh.source == RefreshSource::Estimate ? slowestDisplayHz : 0.9 * refresh.hz);
     return Finding{
         .kind = "dropped_frames",
-        .isProblem = false,
+        .isProblem = !fillsDisplay,
         .title = fmt::format("{} of the frames never reached the screen", percentText(percent)),
         .detail = fmt::format("The app presented {} FPS and the screen showed {}: {} of {} frames "
                               "were dropped. {}",
                               numberText(presented, 1), numberText(displayed, 1),
                               numberText(dropped), numberText(*values[Metric::Frames]),
-                              displayed > 0 ? "That is usual when an app outruns its display."
-                                            : "A hidden window looks like this."),
+                              fillsDisplay ? "That is usual when an app outruns its display."
+                                           : "The other rates overstate what was seen."),
         .place =
             busiestSecond(subject, [&](std::size_t i) { return subject.stream().dropped[i] != 0; }),
         .evidence = {{"presented_fps", presented},

@@ -12,7 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t leastDrops = 4;
 constexpr std::size_t leastCalmSeconds = 20;
 constexpr std::size_t mostDrops = 20;
 constexpr double leastRise = 15;
@@ -91,34 +90,42 @@ std::optional<Candidate> judge(const Moments& moments, const Resource& resource)
         const auto peak = peakAround(resource, drop.worstAt);
         tries += peak ? 1 : 0;
         if (peak && *peak >= high) {
-            hits.push_back(drop.range);
+            hits.push_back(drop.range.clippedTo({drop.worstAt - 2s, drop.worstAt + 2s}));
         }
     }
-    if (hits.size() < leastDrops || 2 * hits.size() < tries) {
-        return std::nullopt;
-    }
-    const double chance = binomialTail(hits.size(), tries, std::max(calmPercent / 100, 0.1));
-    if (chance > 0.001) {
+    // Most drops at a load that is uncommon will do, or any at one that is almost unknown.
+    const double calmShare =
+        static_cast<double>(calmHits + 1) / static_cast<double>(calm.size() + 2);
+    const double chance = binomialTail(hits.size(), tries, calmShare);
+    const bool isPattern = 2 * hits.size() >= tries &&
+                           binomialTail(hits.size(), tries, std::max(calmShare, 0.1)) <= 0.001;
+    if (!isPattern && (calmPercent > 1 || chance > 0.01)) {
         return std::nullopt;
     }
     const CounterTraits& traits = resource.traits();
     const bool isCpu = traits.kind == CounterKind::Cpu;
-    return Candidate{
-        {.kind = isCpu ? "drops_with_cpu_load" : "drops_with_gpu_load",
-         .title = fmt::format("Drops coincide with high {} load", isCpu ? "CPU" : "GPU"),
-         .detail =
-             fmt::format("{} reaches {}% or more at {} of the {} worst drops, and in {} of "
-                         "the calm seconds, where it usually peaks at {}%.",
-                         traits.label, numberText(high), hits.size(), tries,
-                         calmHits == 0 ? "none" : percentText(calmPercent), numberText(usual)),
-         .place = hits.front(),
-         .counter = traits.key,
-         .evidence = {{"high_load_pct", high},
-                      {"usual_load_pct", usual},
-                      {"drops", static_cast<double>(tries)},
-                      {"drops_at_high_load", static_cast<double>(hits.size())},
-                      {"calm_at_high_load_pct", calmPercent}}},
-        chance};
+    const std::string_view part = isCpu ? "CPU" : "GPU";
+    const std::string subject = isPattern          ? "Drops coincide"
+                                : hits.size() == 1 ? "A drop coincides"
+                                                   : "Some drops coincide";
+    const std::string drops =
+        tries == 1 ? "the only drop" : fmt::format("{} of the {} worst drops", hits.size(), tries);
+    return Candidate{{.kind = isCpu ? "drops_with_cpu_load" : "drops_with_gpu_load",
+                      .title = fmt::format("{} with high {} load", subject, part),
+                      .detail = fmt::format("{}{} reaches {}% or more at {} (see {}), and in {} of "
+                                            "the calm seconds, where it usually peaks at {}%.",
+                                            traits.label, traits.label == part ? " load" : "",
+                                            numberText(high), drops, clockText(hits.front().start),
+                                            calmHits == 0 ? "none" : percentText(calmPercent),
+                                            numberText(usual)),
+                      .place = hits.front(),
+                      .counter = traits.key,
+                      .evidence = {{"high_load_pct", high},
+                                   {"usual_load_pct", usual},
+                                   {"drops", static_cast<double>(tries)},
+                                   {"drops_at_high_load", static_cast<double>(hits.size())},
+                                   {"calm_at_high_load_pct", calmPercent}}},
+                     chance};
 }
 
 } // namespace

@@ -109,7 +109,6 @@ std::vector<Movement> movementsOf(const Subject& subject) {
 
 std::optional<Finding> frameRateCap(const Subject& subject) {
     constexpr std::size_t leastSeconds = 10;
-    constexpr double slowestDisplayHz = 47;
     const std::vector<Rate> rates = exactRates(subject);
     if (rates.size() < leastSeconds) {
         return std::nullopt;

@@ -7,6 +7,9 @@
 // Each rule gives its finding, or nothing unless the data shows it.
 namespace framelens::metrics::findings {
 
+/// Just under 48 Hz. Where the refresh rate is an estimate, any faster rate may be the display's.
+inline constexpr double slowestDisplayHz = 47;
+
 struct Subject {
     const Timeline& timeline;
     const Measurement& measurement;
