@@ -128,10 +128,10 @@ TEST_CASE("Other tools: Android's slow and frozen frames are judged by draw time
 }
 
 TEST_CASE("Other tools: every figure has a value or a reason, whatever the capture") {
-    const StreamBuilder builder =
-        GENERATE(StreamBuilder().frames({16}), StreamBuilder().frames({0}, 300).frames({5}),
-                 StreamBuilder().readings(1s, {60, 50, 60}), StreamBuilder().steady(60, 200));
-    const Timeline timeline = builder.timeline();
+    const std::vector<StreamBuilder> captures{
+        StreamBuilder().frames({16}), StreamBuilder().frames({0}, 300).frames({5}),
+        StreamBuilder().readings(1s, {60, 50, 60}), StreamBuilder().steady(60, 200)};
+    const Timeline timeline = captures.at(GENERATE(0, 1, 2, 3)).timeline();
     const TimeRange range = GENERATE(TimeRange{0s, 1h}, TimeRange{1ms, 2ms}, TimeRange{1h, 2h});
     std::set<std::string_view> keys;
     for (const ToolFigure& figure : measureAsOtherTools(timeline, range).figures) {
