@@ -1,6 +1,7 @@
 #include "src/cli/measuring.h"
 
 #include "framelens/report/other_tools.h"
+#include "src/cli/drop_options.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/other_tools_text.h"
@@ -17,12 +18,13 @@ Parameters definitionsParameters() {
 } // namespace
 
 Parameters measuringParameters() {
-    return choiceParameters() + rangeParameters() + definitionsParameters();
+    return choiceParameters() + targetParameters() + rangeParameters() + definitionsParameters();
 }
 
 void printMeasured(const Invocation& call, Session session, const Task& task) {
     requireFrameLog(call.arguments, rangeParameters() + definitionsParameters(), session);
     session.annotations.choices = choicesFor(call.arguments, session);
+    applyTarget(call.arguments, session, session.annotations.choices);
     app::Review review = app::review(session, task);
     if (review.timeline) {
         if (const auto range = rangeOf(call.arguments, *review.timeline->stream)) {

@@ -119,4 +119,21 @@ std::string csvText(std::string_view text) {
     return quoted + '"';
 }
 
+std::string base64(const Bytes& bytes) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
+        std::uint32_t group = 0;
+        for (std::size_t i = 0; i < 3; ++i) {
+            group = (group << 8) | (i < count ? bytes[at + i] : 0U);
+        }
+        for (std::size_t i = 0; i < 4; ++i) {
+            text += i <= count ? digits[(group >> (18 - 6 * i)) & 63U] : '=';
+        }
+    }
+    return text;
+}
+
 } // namespace framelens::report

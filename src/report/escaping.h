@@ -1,5 +1,7 @@
 #pragma once
 
+#include "framelens/core/picture.h"
+
 #include <string>
 #include <string_view>
 
@@ -20,5 +22,8 @@ std::string spreadsheetText(std::string_view text);
 
 /// spreadsheetText(), quoted if it holds a separator, a quote or a line break.
 std::string csvText(std::string_view text);
+
+/// For a file inside a page.
+std::string base64(const Bytes& bytes);
 
 } // namespace framelens::report

@@ -1,5 +1,6 @@
 #include "framelens/report/session_json.h"
 
+#include "framelens/report/drop_text.h"
 #include "src/report/findings.h"
 
 #include <fmt/core.h>
@@ -169,6 +170,7 @@ Json reviewJson(const Session& session, const app::Review& review) {
               {"facts", Json::array(session.origin.facts, factJson)}});
     addTimeline(json, session, review.timeline.get());
     addMeasurement(json, review.whole);
+    addDropsJson(json, session, review);
     json.add({{"screenshots", session.screenshotTimes.size()},
               {"video", videoJson(session)},
               {"findings", findingsJson(session, review)},

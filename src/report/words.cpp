@@ -88,22 +88,28 @@ std::string conditionsText(const SessionRecord& record) {
     return joined(parts);
 }
 
-std::string exclusionsText(const SessionRecord& record) {
+std::string excludedRangesText(const std::vector<Marker>& markers) {
     std::vector<std::string> parts;
-    for (const Marker& marker : record.annotations.markers) {
+    for (const Marker& marker : markers) {
         if (marker.excluded) {
             parts.push_back(joined({marker.name, clockText(marker.range.start, 1), "to",
                                     clockText(marker.range.end, 1)},
                                    " "));
         }
     }
+    return joined(parts, "; ");
+}
+
+std::string exclusionsText(const SessionRecord& record) {
+    std::vector<std::string> parts{excludedRangesText(record.annotations.markers)};
     for (const Scene& scene : record.annotations.scenes) {
         if (scene.status == SceneStatus::Excluded || needsCheck(scene)) {
             const std::string why = needsCheck(scene) ? "needs a check" : scene.reason;
             parts.push_back(scene.name + (why.empty() ? "" : " (" + why + ")"));
         }
     }
-    return parts.empty() ? "" : "Left out: " + joined(parts, "; ");
+    const std::string list = joined(parts, "; ");
+    return list.empty() ? "" : "Left out: " + list;
 }
 
 std::string leftOutText(const app::Row& row, const app::Comparison& comparison) {

@@ -37,6 +37,9 @@ std::string capturedText(double share);
 /// The source, stream, refresh rate and profile of a run.
 std::string conditionsText(const SessionRecord& record);
 
+/// "Loading 0:00.0 to 0:20.0; Menu 3:00.0 to 3:10.5". Empty if no marker is excluded.
+std::string excludedRangesText(const std::vector<Marker>& markers);
+
 /// The markers and scenes of a run that count for nothing, and why. May be empty.
 std::string exclusionsText(const SessionRecord& record);
 

@@ -180,7 +180,7 @@ TEST_CASE("Without pictures the charts have all the room") {
     FpsJourney journey;
     journey.openLog();
     CHECK_FALSE(journey.look("pictureStrip"));
-    CHECK_FALSE(journey.look("sideColumn"));
+    CHECK_FALSE(journey.look("pictureCaption"));
 }
 
 TEST_CASE("A sampled log has an FPS track alone, and says why") {

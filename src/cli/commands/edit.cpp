@@ -3,6 +3,7 @@
 #include "framelens/app/scenes.h"
 #include "framelens/app/video.h"
 #include "framelens/core/text.h"
+#include "src/cli/drop_options.h"
 #include "src/cli/library_access.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
@@ -62,6 +63,8 @@ Annotations edited(const Arguments& arguments, const Session& session) {
     applyLabels(arguments, annotations.labels);
     annotations.note = arguments.text("--note").value_or(annotations.note);
     annotations.choices = choicesFor(arguments, session);
+    applyTarget(arguments, session, annotations.choices);
+    applyDropReview(arguments, session, annotations);
     if (const auto offset = arguments.number("--video-offset", -maxSeconds, maxSeconds)) {
         app::videoOf(session); // Refuses a session without one.
         annotations.videoOffset = fromSeconds(*offset);
@@ -140,10 +143,11 @@ Command editCommand() {
         {"--reason", Parameter::Optional, "TEXT", "Why it is excluded"},
         {"--delete-scene", Parameter::Any, "SCENE", "Delete a scene"}};
     return {.name = "edit",
-            .summary = "Change sessions' labels, notes, measuring, videos or scenes",
+            .summary = "Change sessions' labels, notes, measuring, drops, videos or scenes",
             .example = "framelens edit 3 --device 'Pixel 8' --tag release --refresh auto",
             .parameters = Parameters{selectionParameter()} + labelParameters() + texts +
-                          choiceParameters() + video + areaParameters() + scenes,
+                          choiceParameters() + targetParameters() + dropReviewParameters() + video +
+                          areaParameters() + scenes,
             .run = edit};
 }
 

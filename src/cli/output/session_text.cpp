@@ -4,6 +4,7 @@
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "src/cli/library_access.h"
+#include "src/cli/output/drops_text.h"
 #include "src/cli/output/scene_output.h"
 #include "src/cli/scene_options.h"
 
@@ -203,6 +204,7 @@ std::string reviewText(const Session& session, const app::Review& review) {
                                       values.whyMissing(Metric::Frames));
     return factsTable(session, review).text() +
            section("Findings", findingsTable(app::findingsOf(session, review))) + figures +
+           dropsText(session, review) +
            section("Markers", markersTable(review.markers)) +
            section("Scenes", scenesTable(session.annotations.scenes));
 }

@@ -149,7 +149,53 @@ Chart videoRow(const Session& session, TimeRange range, const Task& task) {
     return pictureRow(shots, columns, session, task);
 }
 
+Drawing thumbnailOf(const Shot& shot, int quarterTurns) {
+    constexpr double width = 104;
+    Drawing drawing{.width = width};
+    std::string label = shot.label;
+    try {
+        const Picture picture = turned(shot.read(), quarterTurns);
+        const double scale = width / std::max(picture.size.width, picture.size.height);
+        drawing.height = scale * picture.size.height;
+        drawing.add(
+            Image{{0, 0, scale * picture.size.width, drawing.height}, media::encodeJpeg(picture)});
+    } catch (const Error&) {
+        label = "unreadable";
+    }
+    drawing.add(Text{{0, drawing.height + 12}, label});
+    drawing.height += 15;
+    return drawing;
+}
+
 } // namespace
+
+std::vector<Drawing> thumbnailsAt(const app::OpenSession& open, const std::vector<Nanos>& moments,
+                                  const Task& task) {
+    const Session& session = open.session;
+    const std::vector<Nanos>& times = session.screenshotTimes;
+    if (times.empty() && (!session.video || app::videoFileProblem(*session.video))) {
+        return {};
+    }
+    const auto readFrame = framesOf(session, task);
+    const auto shotAt = [&](Nanos moment) -> Shot {
+        if (times.empty()) {
+            const Nanos offset = session.annotations.videoOffset;
+            const FrameNumber frame = session.video->index.frameAt(moment - offset);
+            return {clockText(offset + session.video->index.times.at(frame), 1),
+                    [&, frame] { return readFrame(frame); }};
+        }
+        const auto distance = [&](Nanos time) { return std::chrono::abs(time - moment); };
+        const std::size_t index = std::ranges::min_element(times, {}, distance) - times.begin();
+        return {clockText(times[index], 1),
+                [&, index] { return media::decodePicture(open.screenshot(index), pictureLimit); }};
+    };
+    std::vector<Drawing> drawings;
+    for (const Nanos moment : moments) {
+        task.checkpoint();
+        drawings.push_back(thumbnailOf(shotAt(moment), session.view.quarterTurns));
+    }
+    return drawings;
+}
 
 Chart screenshotsChart(const app::OpenSession& open, TimeRange range, std::string title,
                        const Task& task) {

@@ -11,6 +11,11 @@ namespace framelens::report {
 Chart screenshotsChart(const app::OpenSession& open, TimeRange range, std::string title,
                        const Task& task);
 
+/// For a table's cells: what was on screen nearest to each moment, over the time it was taken.
+/// Empty if the session has no pictures.
+std::vector<Drawing> thumbnailsAt(const app::OpenSession& open, const std::vector<Nanos>& moments,
+                                  const Task& task);
+
 struct Filmstrip {
     std::string title;
     Scene scene;

@@ -18,6 +18,7 @@ struct SessionInput {
 void addHeadline(Part& part, const SessionInput& input);
 void addFindings(Part& part, const SessionInput& input);
 void addSmoothness(Part& part, const SessionInput& input);
+void addDrops(Part& part, const SessionInput& input);
 void addMarkers(Part& part, const SessionInput& input);
 void addScenes(Part& part, const SessionInput& input);
 void addMetrics(Part& part, const SessionInput& input);

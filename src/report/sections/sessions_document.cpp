@@ -11,7 +11,7 @@ namespace {
 
 using metrics::Metric;
 
-constexpr std::array sections{addHeadline, addFindings, addSmoothness, addMarkers,
+constexpr std::array sections{addHeadline, addFindings, addSmoothness, addDrops, addMarkers,
                               addScenes,   addMetrics,  addSettings};
 
 /// No janks: they rest on each session's refresh rate, so they would invite a false comparison.
@@ -57,7 +57,10 @@ public:
         const Labels& labels = each.session.annotations.labels;
         const Cell name{titleOf(labels), Tone::Normal, detailOf(labels)};
         if (each.review.timeline) {
-            std::vector<Cell> row{name, {clockText(each.review.whole.range.length())}};
+            const std::size_t excluded = each.review.timeline->excluded.size();
+            std::vector<Cell> row{name,
+                                  {clockText(each.review.whole.range.length()), Tone::Normal,
+                                   excluded > 0 ? countText(excluded, "range") + " excluded" : ""}};
             for (const Metric metric : overviewMetrics) {
                 row.push_back({metricText(each.review.whole.values, metric)});
             }

@@ -1,5 +1,6 @@
 #include "ui/session/fps/choices_bar.h"
 
+#include "framelens/app/drops.h"
 #include "framelens/core/text.h"
 #include "ui/session/fps/entry_field.h"
 #include "ui/state/workbench.h"
@@ -61,6 +62,12 @@ protected:
     }
 };
 
+void typeInstead(QComboBox& choice, EntryField& field) {
+    field.setFixedSize(choice.size());
+    choice.hide();
+    field.begin({});
+}
+
 QString hzText(double hz) {
     return QObject::tr("%1 Hz").arg(std::round(hz * 100) / 100);
 }
@@ -84,14 +91,17 @@ ChoicesBar::ChoicesBar(Workbench& workbench)
       m_refresh(new Choice("refreshChoice", tr("Refresh rate"),
                            tr("The display's refresh rate, which sets each frame's budget and so "
                               "what counts as a jank."))),
-      m_typedRefresh(new EntryField) {
+      m_target(new Choice("targetChoice", tr("Target FPS"),
+                          tr("The frame rate that drops fall short of. Without a target it is the "
+                             "session's usual rate."))),
+      m_typedRefresh(typingFieldFor(m_refresh, tr("Rate in Hz"))),
+      m_typedTarget(typingFieldFor(m_target, tr("FPS"))) {
     m_profile->addItem(tr("Game profile"), static_cast<int>(Profile::Game));
     m_profile->addItem(tr("App profile"), static_cast<int>(Profile::App));
     m_typedRefresh->setObjectName("typedRefresh");
     m_typedRefresh->setAccessibleName(tr("Refresh rate in Hz"));
-    m_typedRefresh->setPlaceholderText(tr("Rate in Hz"));
-    m_typedRefresh->setFont(m_refresh->font());
-    m_typedRefresh->hide();
+    m_typedTarget->setObjectName("typedTarget");
+    m_typedTarget->setAccessibleName(tr("Target in FPS"));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -100,20 +110,32 @@ ChoicesBar::ChoicesBar(Workbench& workbench)
     row->addWidget(m_profile);
     row->addWidget(m_refresh);
     row->addWidget(m_typedRefresh);
+    row->addWidget(m_target);
+    row->addWidget(m_typedTarget);
 
     connect(m_stream, &QComboBox::activated, this, &ChoicesBar::chooseStream);
     connect(m_profile, &QComboBox::activated, this, &ChoicesBar::chooseProfile);
     connect(m_refresh, &QComboBox::activated, this, &ChoicesBar::chooseRefresh);
     connect(m_typedRefresh, &EntryField::committed, this, &ChoicesBar::takeTypedRefresh);
-    connect(m_typedRefresh, &EntryField::ended, this, [this] {
-        m_typedRefresh->hide();
-        m_refresh->show();
-        showChoices();
-    });
-    connect(&m_state, &SessionState::sessionChanged, m_typedRefresh, &EntryField::cancel);
+    connect(m_target, &QComboBox::activated, this, &ChoicesBar::chooseTarget);
+    connect(m_typedTarget, &EntryField::committed, this, &ChoicesBar::takeTypedTarget);
     connect(&m_state, &SessionState::sessionChanged, this, &ChoicesBar::showChoices);
     connect(&m_state, &SessionState::reviewChanged, this, &ChoicesBar::showChoices);
     showChoices();
+}
+
+EntryField* ChoicesBar::typingFieldFor(QComboBox* choice, const QString& placeholder) {
+    auto* field = new EntryField;
+    field->setPlaceholderText(placeholder);
+    field->setFont(choice->font());
+    field->hide();
+    connect(field, &EntryField::ended, this, [this, field, choice] {
+        field->hide();
+        choice->show();
+        showChoices();
+    });
+    connect(&m_state, &SessionState::sessionChanged, field, &EntryField::cancel);
+    return field;
 }
 
 void ChoicesBar::showChoices() {
@@ -121,6 +143,7 @@ void ChoicesBar::showChoices() {
         showStreams();
         m_profile->setCurrentIndex(m_profile->findData(static_cast<int>(timeline->profile)));
         showRefreshRates();
+        showTargets();
     }
 }
 
@@ -171,9 +194,7 @@ void ChoicesBar::chooseRefresh(int index) {
                               : std::optional(m_refresh->itemData(index).toDouble()));
         return;
     }
-    m_typedRefresh->setFixedSize(m_refresh->size());
-    m_refresh->hide();
-    m_typedRefresh->begin({});
+    typeInstead(*m_refresh, *m_typedRefresh);
 }
 
 void ChoicesBar::takeTypedRefresh(const QString& text) {
@@ -189,6 +210,45 @@ void ChoicesBar::takeTypedRefresh(const QString& text) {
 void ChoicesBar::setRefresh(std::optional<double> hz) {
     m_state.edit(tr("Choose the refresh rate"),
                  [&](Annotations& annotations) { annotations.choices.refreshHz = hz; });
+}
+
+void ChoicesBar::showTargets() {
+    const std::optional<double> chosen = m_state.annotations().choices.targetFps;
+    std::set<double> rates{30, 40, 45, 60, 90, 120, 144};
+    rates.insert(chosen.value_or(60));
+    m_target->clear();
+    m_target->addItem(tr("No target FPS"));
+    for (const double fps : rates) {
+        m_target->addItem(tr("Target %1 FPS").arg(fps), fps);
+        if (fps == chosen) {
+            m_target->setCurrentIndex(m_target->count() - 1);
+        }
+    }
+    m_target->addItem(tr("Other…"));
+}
+
+void ChoicesBar::chooseTarget(int index) {
+    if (index + 1 < m_target->count()) {
+        setTarget(index == 0 ? std::nullopt : std::optional(m_target->itemData(index).toDouble()));
+    } else {
+        typeInstead(*m_target, *m_typedTarget);
+    }
+}
+
+void ChoicesBar::takeTypedTarget(const QString& text) {
+    const std::optional<double> fps = typedNumber(text.toLower().remove("fps"));
+    if (fps && *fps >= app::minTargetFps && *fps <= app::maxTargetFps) {
+        setTarget(fps);
+    } else if (!text.isEmpty()) {
+        m_status.reportProblem(
+            tr("\"%1\" is not a frame rate. Type a number from %2 to %3.")
+                .arg(text, QString::number(app::minTargetFps), QString::number(app::maxTargetFps)));
+    }
+}
+
+void ChoicesBar::setTarget(std::optional<double> fps) {
+    m_state.edit(tr("Choose the target FPS"),
+                 [&](Annotations& annotations) { annotations.choices.targetFps = fps; });
 }
 
 } // namespace framelens::ui

@@ -27,6 +27,10 @@ void EntryField::begin(const QString& text) {
     setFocus();
 }
 
+void EntryField::commit() {
+    end(true);
+}
+
 void EntryField::cancel() {
     end(false);
 }

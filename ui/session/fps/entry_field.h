@@ -16,6 +16,7 @@ public:
 
     /// Shows the field with `text` selected, and takes the focus.
     void begin(const QString& text);
+    void commit();
     void cancel();
 
 Q_SIGNALS:

@@ -1,5 +1,8 @@
 #include "ui/session/fps/fps_pane.h"
 
+#include "ui/session/drops/bug_reporter.h"
+#include "ui/session/drops/drop_editor.h"
+#include "ui/session/drops/drop_panel.h"
 #include "ui/session/fps/choices_bar.h"
 #include "ui/session/fps/fps_timeline.h"
 #include "ui/session/fps/marker_box.h"
@@ -39,12 +42,15 @@ FpsPane::FpsPane(Workbench& workbench)
     : m_workbench(workbench),
       m_state(workbench.session()),
       m_editor(new MarkerEditor(m_state, this)),
+      m_drops(new DropEditor(workbench, this)),
+      m_reporter(new BugReporter(workbench, *m_drops, this)),
       m_pages(new QStackedLayout(this)) {
     setObjectName("fpsPane");
     m_pages->insertWidget(ReviewPage, makeReviewPage());
     m_pages->insertWidget(VideoOnlyPage, makeVideoOnlyPage());
     bindMoves();
     bindMarking();
+    bindDrops();
     bind(
         Command::ShowDefinitions, [this] { showOtherTools(m_state, *this); },
         [this] { return hasFrameLog(); });
@@ -70,10 +76,13 @@ QWidget* FpsPane::makeReviewPage() {
     auto* charts = new QVBoxLayout;
     charts->setSpacing(grid);
     charts->addLayout(makeFigureRow());
-    charts->addWidget(new FpsTimeline(m_workbench, *m_editor), 1);
+    m_timeline = new FpsTimeline(m_workbench, *m_editor, *m_drops);
+    charts->addWidget(m_timeline, 1);
     charts->addWidget(makeBottomRow());
 
-    m_side = new SideColumn(m_workbench, *m_editor);
+    auto* drops = new DropPanel(m_workbench, *m_drops);
+    connect(drops, &DropPanel::copyRequested, this, [this] { run(Command::CopyBugReport); });
+    m_side = new SideColumn(m_workbench, *m_editor, drops);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(2 * grid);
     columns->addLayout(charts, 1);
@@ -171,13 +180,26 @@ void FpsPane::bindMarking() {
     bind(ClearSelection, [this] { m_state.view().setSelection({}); }, hasSelection);
 }
 
+void FpsPane::bindDrops() {
+    using enum Command;
+    const auto hasDrops = [this] { return m_drops->count() > 0; };
+    const auto hasCurrent = [this] { return m_drops->current().has_value(); };
+    bind(NextDrop, [this] { m_drops->step(1); }, hasDrops);
+    bind(PreviousDrop, [this] { m_drops->step(-1); }, hasDrops);
+    bind(CallBug, [this] { m_drops->toggleVerdict(DropVerdict::Bug); }, hasCurrent);
+    bind(CallExpected, [this] { m_drops->toggleVerdict(DropVerdict::Expected); }, hasCurrent);
+    bind(CallUnsure, [this] { m_drops->toggleVerdict(DropVerdict::Unsure); }, hasCurrent);
+    bind(NoteDrop, [this] { Q_EMIT m_drops->noteRequested(); }, hasCurrent);
+    bind(
+        CopyBugReport, [this] { m_reporter->copy(*m_timeline); }, [this] { return hasFrameLog(); });
+}
+
 bool FpsPane::hasFrameLog() const {
     return m_state.review().timeline != nullptr;
 }
 
 void FpsPane::showReview() {
     m_pages->setCurrentIndex(hasFrameLog() ? ReviewPage : VideoOnlyPage);
-    m_side->setVisible(pictureSource(m_state.session()).has_value());
     m_warnings->setWarnings(m_state.review().warnings);
     showHint();
 }

@@ -8,6 +8,8 @@ class QStackedLayout;
 
 namespace framelens::ui {
 
+class BugReporter;
+class DropEditor;
 class FigureCard;
 class MarkerEditor;
 class SessionState;
@@ -35,6 +37,7 @@ private:
     QWidget* makeBottomRow();
     void bindMoves();
     void bindMarking();
+    void bindDrops();
     bool hasFrameLog() const;
     void showReview();
     void showFigures();
@@ -43,10 +46,13 @@ private:
     Workbench& m_workbench;
     SessionState& m_state;
     MarkerEditor* m_editor;
+    DropEditor* m_drops;
+    BugReporter* m_reporter;
     QStackedLayout* m_pages;
     std::array<FigureCard*, 5> m_cards{};
     WarningsLine* m_warnings = nullptr;
     StabilityBox* m_stability = nullptr;
+    QWidget* m_timeline = nullptr;
     QWidget* m_bottomRow = nullptr;
     QWidget* m_side = nullptr;
 };

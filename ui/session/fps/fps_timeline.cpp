@@ -1,6 +1,7 @@
 #include "ui/session/fps/fps_timeline.h"
 
 #include "ui/charts/track.h"
+#include "ui/session/drops/drop_lane.h"
 #include "ui/session/fps/marker_editor.h"
 #include "ui/session/fps/marker_lane.h"
 #include "ui/session/fps/moment.h"
@@ -17,7 +18,7 @@
 
 namespace framelens::ui {
 
-FpsTimeline::FpsTimeline(Workbench& workbench, MarkerEditor& editor)
+FpsTimeline::FpsTimeline(Workbench& workbench, MarkerEditor& editor, DropEditor& drops)
     : TimelineView(workbench.view()),
       m_state(workbench.session()),
       m_editor(editor),
@@ -29,6 +30,7 @@ FpsTimeline::FpsTimeline(Workbench& workbench, MarkerEditor& editor)
     setContextMenuPolicy(Qt::DefaultContextMenu);
     addRow(new MarkerLane(m_state, editor));
     addRow(m_strip);
+    addRow(new DropLane(m_state.view(), drops));
     addTracks();
     m_sampledNote->setObjectName("sampledNote");
     m_sampledNote->setContentsMargins(TimelineRow::gutterWidth, theme::grid, 0, 0);

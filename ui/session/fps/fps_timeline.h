@@ -4,18 +4,19 @@
 
 namespace framelens::ui {
 
+class DropEditor;
 class Label;
 class MarkerEditor;
 class SessionState;
 class Workbench;
 
-/// Markers, pictures, FPS, janks and frame times on one ruler. Rows that the session cannot fill
-/// give their room to the others.
+/// Markers, pictures, drops, FPS, janks and frame times on one ruler. Rows that the session cannot
+/// fill give their room to the others.
 class FpsTimeline : public TimelineView {
     Q_OBJECT
 
 public:
-    FpsTimeline(Workbench& workbench, MarkerEditor& editor);
+    FpsTimeline(Workbench& workbench, MarkerEditor& editor, DropEditor& drops);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

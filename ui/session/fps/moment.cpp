@@ -1,6 +1,7 @@
 #include "ui/session/fps/moment.h"
 
 #include "framelens/core/text.h"
+#include "framelens/report/drop_text.h"
 #include "ui/session/fps/time_text.h"
 #include "ui/widgets/qt_text.h"
 
@@ -38,6 +39,10 @@ void describeFrame(Moment& moment, const metrics::Timeline& timeline, std::size_
     moment.frameTime = frameTimeText(stream.frameTimes[frame]);
     if (!stream.drawTimes.empty() && stream.drawTimes[frame] != unknownDrawTime) {
         moment.drawTime = frameTimeText(stream.drawTimes[frame]);
+    }
+    if (!stream.jankCauses.empty()) {
+        moment.cause =
+            toQt(report::causesText(metrics::jankCausesIn({&stream.jankCauses[frame], 1})));
     }
     const metrics::FrameVerdict& verdict = timeline.verdicts[frame];
     if (verdict.state == metrics::FrameState::Idle) {
@@ -80,7 +85,7 @@ QString cursorLine(const app::Review& review, Nanos time) {
     const QString second = dotted({moment.fps, moment.janks});
     return dotted({QObject::tr("Cursor %1").arg(toQt(clockText(time, 3))),
                    moment.frame.isEmpty() ? QString() : QObject::tr("frame %1").arg(moment.frame),
-                   moment.frameTime, moment.isOrdinary ? QString() : moment.state,
+                   moment.frameTime, moment.isOrdinary ? QString() : moment.state, moment.cause,
                    second.isEmpty() ? QString() : QObject::tr("this second: %1").arg(second)});
 }
 

@@ -12,6 +12,7 @@ struct Moment {
     QString frame;     ///< The number of the frame in progress, from 1.
     QString frameTime; ///< "16.7 ms".
     QString drawTime;
+    QString cause; ///< Android's own reasons for a late frame.
     QString state; ///< "Drawing", "Jank", "Idle", "Lost" and so on.
     Tone stateTone = Tone::Normal;
     bool isOrdinary = true; ///< The state is not worth a mention.

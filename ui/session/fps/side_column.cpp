@@ -1,10 +1,12 @@
 #include "ui/session/fps/side_column.h"
 
 #include "framelens/core/text.h"
+#include "ui/session/drops/drop_panel.h"
 #include "ui/session/fps/cursor_picture.h"
 #include "ui/session/fps/marker_editor.h"
 #include "ui/session/fps/moment.h"
 #include "ui/session/fps/picture_controls.h"
+#include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/values_card.h"
 #include "ui/session/headline_figures.h"
 #include "ui/state/workbench.h"
@@ -16,6 +18,8 @@ namespace framelens::ui {
 namespace {
 
 constexpr int leastWidthForHint = 310;
+constexpr int leastDropRows = 3;
+constexpr int ampleDropRows = 5;
 
 Figure line(const QString& title, const QString& value, Tone tone = Tone::Normal) {
     return {.title = title, .value = value.isEmpty() ? "–" : value, .noteTone = tone};
@@ -29,18 +33,19 @@ QHBoxLayout* newRow() {
 
 } // namespace
 
-SideColumn::SideColumn(Workbench& workbench, MarkerEditor& editor)
+SideColumn::SideColumn(Workbench& workbench, MarkerEditor& editor, DropPanel* drops)
     : m_state(workbench.session()),
       m_editor(editor),
       m_picture(new CursorPicture(workbench)),
       m_description(caption()),
       m_captionRow(makeCaptionRow()),
       m_controls(new PictureControls(workbench, m_picture->player())),
+      m_drops(drops),
       m_moment(new ValuesCard(tr("At the cursor"))),
       m_figures(new ValuesCard(tr("In detail"))) {
     setObjectName("sideColumn");
     for (QWidget* part : std::initializer_list<QWidget*>{m_picture, m_captionRow, m_controls,
-                                                         m_moment, m_figures}) {
+                                                         m_drops, m_moment, m_figures}) {
         part->setParent(this);
     }
     connect(m_picture, &CursorPicture::changed, this, &SideColumn::showPicture);
@@ -48,6 +53,7 @@ SideColumn::SideColumn(Workbench& workbench, MarkerEditor& editor)
     connect(&m_state, &SessionState::reviewChanged, this, &SideColumn::showMoment);
     connect(&m_state.view(), &Viewport::cursorChanged, this, &SideColumn::showMoment);
     connect(&editor, &MarkerEditor::changed, this, &SideColumn::showFigures);
+    connect(drops, &DropPanel::heightsChanged, this, &SideColumn::arrange);
     showMoment();
     showFigures();
 }
@@ -79,6 +85,9 @@ void SideColumn::showMoment() {
         if (!timeline->stream->drawTimes.empty()) {
             lines.push_back(line(tr("Draw time"), moment.drawTime));
         }
+        if (!timeline->stream->jankCauses.empty()) {
+            lines.push_back(line(tr("Cause"), moment.cause));
+        }
     }
     lines.push_back(line(tr("State"), moment.state, moment.stateTone));
     m_moment->setCaption(toQt(clockText(cursor, 3)));
@@ -96,6 +105,7 @@ void SideColumn::showFigures() {
     }
     m_figures->setCaption(m_state.view().selection() ? tr("selection") : tr("whole session"));
     m_figures->setFigures(lines);
+    arrange();
 }
 
 void SideColumn::resizeEvent(QResizeEvent*) {
@@ -107,18 +117,33 @@ void SideColumn::arrange() {
     const auto heightOf = [](const QWidget* part) {
         return part->isHidden() ? 0 : part->sizeHint().height() + theme::grid;
     };
-    const int room = height() - heightOf(m_captionRow) - heightOf(m_controls) - heightOf(m_moment);
-    const QSizeF shape = m_picture->shape().scaled(width(), room, Qt::KeepAspectRatio);
-    m_picture->setGeometry(0, 0, width(), std::max(0, qRound(shape.height())));
-    m_figures->setVisible(room - m_picture->height() >=
-                          m_figures->sizeHint().height() + theme::grid);
-
-    int top = m_picture->height() + theme::grid;
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_captionRow, m_controls, m_moment, m_figures}) {
-        part->setGeometry(0, top, width(), part->sizeHint().height());
-        top += heightOf(part);
+    const bool hasPictures = pictureSource(m_state.session()).has_value();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_picture, m_captionRow, m_controls}) {
+        part->setVisible(hasPictures);
     }
+    int top = 0;
+    const auto place = [&](QWidget* part, int height) {
+        part->setGeometry(0, top, width(), height);
+        top += part->isHidden() ? 0 : height + theme::grid;
+    };
+    const QSizeF shape = m_picture->shape().scaled(width(), 0.4 * height(), Qt::KeepAspectRatio);
+    place(m_picture, qRound(shape.height()));
+    place(m_captionRow, m_captionRow->sizeHint().height());
+    place(m_controls, m_controls->sizeHint().height());
+
+    // The status bar repeats the cursor's values, so a selection's figures come before them.
+    int room = height() - top;
+    const auto offer = [&](QWidget* card, int dropRows) {
+        card->setVisible(room - card->sizeHint().height() - theme::grid >=
+                         m_drops->heightFor(dropRows));
+        room -= heightOf(card);
+    };
+    const bool figuresLead = m_state.view().selection().has_value();
+    offer(figuresLead ? m_figures : m_moment, figuresLead ? 1 : leastDropRows);
+    offer(figuresLead ? m_moment : m_figures, ampleDropRows);
+    place(m_drops, std::min(room, m_drops->heightFor(height())));
+    place(m_moment, m_moment->sizeHint().height());
+    place(m_figures, m_figures->sizeHint().height());
 }
 
 } // namespace framelens::ui

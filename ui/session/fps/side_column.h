@@ -5,19 +5,20 @@
 namespace framelens::ui {
 
 class CursorPicture;
+class DropPanel;
 class Label;
 class MarkerEditor;
 class SessionState;
 class ValuesCard;
 class Workbench;
 
-/// The right of the FPS pane: the large picture, the values at the cursor and, when the picture
-/// leaves room, more of the current figures.
+/// The right of the FPS pane: the large picture, the worst drops and, as they leave room, the
+/// values at the cursor and more of the current figures.
 class SideColumn : public QWidget {
     Q_OBJECT
 
 public:
-    SideColumn(Workbench& workbench, MarkerEditor& editor);
+    SideColumn(Workbench& workbench, MarkerEditor& editor, DropPanel* drops);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -35,6 +36,7 @@ private:
     Label* m_description;
     QWidget* m_captionRow;
     QWidget* m_controls;
+    DropPanel* m_drops;
     ValuesCard* m_moment;
     ValuesCard* m_figures;
 };

@@ -1,0 +1,107 @@
+#include "ui/session/drops/bug_reporter.h"
+
+#include "framelens/core/text.h"
+#include "ui/session/drops/drop_editor.h"
+#include "ui/session/fps/session_pictures.h"
+#include "ui/state/workbench.h"
+#include "ui/widgets/chart_export.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace framelens::ui {
+namespace {
+
+Bytes pngOf(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return {buffer.data().begin(), buffer.data().end()};
+}
+
+} // namespace
+
+BugReporter::BugReporter(Workbench& workbench, DropEditor& editor, QObject* parent)
+    : QObject(parent),
+      m_workbench(workbench),
+      m_editor(editor),
+      m_loader(workbench, PictureLoader::Quality::Large) {
+    workbench.status().watchFailures(m_jobs);
+    connect(&m_loader, &PictureLoader::loaded, this, &BugReporter::takePicture);
+    connect(&workbench.session(), &SessionState::sessionChanged, this, &BugReporter::abandon);
+}
+
+void BugReporter::copy(QWidget& chart) {
+    abandon();
+    SessionState& state = m_workbench.session();
+    state.flushEdits();
+    const Viewport& view = state.view();
+    const TimeRange range = view.selection().value_or(view.visible());
+    std::optional<app::Drop> drop = m_editor.currentDrop();
+    if (view.selection() || (drop && !drop->episode.range.overlaps(range))) {
+        drop.reset();
+    }
+    const Nanos moment =
+        drop ? drop->episode.worstAt : std::clamp(view.cursor(), range.start, range.end);
+    m_sheet = {.chart = chartPicture(chart), .quarterTurns = view.quarterTurns()};
+    m_jobs.submit([session = state.session(), review = state.review(), drop,
+                   range](const Task&) { return report::bugReport(session, review, drop, range); },
+                  [this, moment](report::BugReport report) {
+                      m_sheet.report = std::move(report);
+                      awaitPicture(moment);
+                  });
+}
+
+void BugReporter::awaitPicture(Nanos moment) {
+    const Session& session = m_workbench.session().session();
+    const std::optional<PictureLoader::Source> source = pictureSource(session);
+    const std::optional<TimedPicture> timed = pictureAt(session, moment);
+    if (!source || !timed) {
+        finish();
+        return;
+    }
+    m_sheet.pictureCaption = tr("On screen at %1").arg(toQt(clockText(timed->time, 3)));
+    m_awaited = timed->number;
+    m_loader.setSource(*source);
+    m_loader.want({timed->number});
+}
+
+void BugReporter::takePicture(int number) {
+    if (number == m_awaited) {
+        m_awaited.reset();
+        m_sheet.picture = m_loader.picture(number);
+        finish();
+    }
+}
+
+void BugReporter::finish() {
+    const bool lacksPicture = m_sheet.picture.isNull() && !m_sheet.pictureCaption.isEmpty();
+    const QImage illustration = illustrationOf(m_sheet);
+    m_jobs.submit(
+        [report = m_sheet.report, illustration](const Task&) {
+            return toQt(report.html(pngOf(illustration)));
+        },
+        [this, lacksPicture, text = toQt(m_sheet.report.text()),
+         image = withFacts(illustration, m_sheet.report.facts)](const QString& html) {
+            auto* data = new QMimeData;
+            data->setImageData(image);
+            data->setText(text);
+            data->setHtml(html);
+            QGuiApplication::clipboard()->setMimeData(data);
+            m_workbench.status().notify(
+                lacksPicture ? tr("Copied for a bug report, without the picture: it is unreadable.")
+                             : tr("Copied for a bug report: %1").arg(text.section('\n', 0, 0)));
+            abandon();
+        });
+}
+
+void BugReporter::abandon() {
+    m_jobs.cancelAll();
+    m_loader.release();
+    m_awaited.reset();
+    m_sheet = {};
+}
+
+} // namespace framelens::ui

@@ -1,0 +1,96 @@
+#include "ui/session/drops/drop_editor.h"
+
+#include "ui/state/workbench.h"
+
+namespace framelens::ui {
+namespace {
+
+/// Enough to show whole seconds of the FPS row on either side.
+constexpr Nanos leastMargin = std::chrono::seconds(2);
+
+} // namespace
+
+DropEditor::DropEditor(Workbench& workbench, QObject* parent)
+    : QObject(parent), m_state(workbench.session()) {
+    workbench.status().watchFailures(m_search);
+    connect(&m_state, &SessionState::sessionChanged, this, &DropEditor::showSession);
+    connect(&m_state, &SessionState::reviewChanged, this, &DropEditor::search);
+    connect(&m_state, &SessionState::annotationsChanged, this, &DropEditor::changed);
+    showSession();
+}
+
+app::Drop DropEditor::drop(int index) const {
+    return app::dropAt(m_episodes, index, m_state.annotations());
+}
+
+std::optional<app::Drop> DropEditor::currentDrop() const {
+    return m_current ? std::optional(drop(*m_current)) : std::nullopt;
+}
+
+void DropEditor::open(int index) {
+    const metrics::Episode& episode = m_episodes.ranked.at(index);
+    m_current = index;
+    m_place = episode.worstAt;
+    const Nanos margin = std::max(leastMargin, episode.range.length() / 4);
+    Viewport& view = m_state.view();
+    view.setSelection({});
+    view.setVisible({episode.range.start - margin, episode.range.end + margin});
+    view.setCursor(episode.worstAt);
+    Q_EMIT changed();
+}
+
+void DropEditor::step(int places) {
+    const int from = m_current.value_or(places > 0 ? -1 : 0);
+    open(((from + places) % count() + count()) % count());
+}
+
+void DropEditor::toggleVerdict(DropVerdict verdict) {
+    if (const std::optional<app::Drop> now = currentDrop()) {
+        review(tr("Give a verdict"), now->verdict == verdict ? DropVerdict::None : verdict,
+               now->note);
+    }
+}
+
+void DropEditor::setNote(const QString& note) {
+    if (const std::optional<app::Drop> now = currentDrop()) {
+        review(tr("Write a note on a drop"), now->verdict, note.toStdString());
+    }
+}
+
+void DropEditor::review(const QString& step, DropVerdict verdict, const std::string& note) {
+    m_state.edit(step, [&](Annotations& annotations) {
+        app::reviewDrop(annotations, m_episodes, m_current.value(), verdict, note);
+    });
+}
+
+void DropEditor::showSession() {
+    // A session that was left zoomed in on a drop comes back with that one current.
+    const Viewport& view = m_state.view();
+    m_place = view.visible() != view.span() ? std::optional(view.cursor()) : std::nullopt;
+    search();
+    take({});
+}
+
+void DropEditor::search() {
+    if (!m_state.review().timeline) {
+        m_search.cancelAll();
+        return;
+    }
+    m_search.submit([session = m_state.session(), timeline = m_state.review().timeline](
+                        const Task&) { return app::episodesOf(session, {.timeline = timeline}); },
+                    [this](metrics::Episodes episodes) { take(std::move(episodes)); });
+}
+
+void DropEditor::take(metrics::Episodes episodes) {
+    m_episodes = std::move(episodes);
+    const auto& ranked = m_episodes.ranked;
+    const auto same = std::ranges::find_if(ranked, [this](const metrics::Episode& episode) {
+        return m_place && episode.range.contains(*m_place);
+    });
+    m_current = same != ranked.end() ? std::optional(static_cast<int>(same - ranked.begin()))
+                                     : std::nullopt;
+    Q_EMIT found();
+    Q_EMIT changed();
+}
+
+} // namespace framelens::ui
