@@ -18,8 +18,8 @@ std::string capFrameX(const std::string& runs) {
 const std::string plainRun = R"({"CaptureData":{"MsBetweenPresents":[10,20.5,30]}})";
 
 const std::string gameBenchRates = R"({"sessionId":"s1","samples":[
-    {"fpsValue":60,"timestamp":5000},{"fpsValue":0,"timestamp":6000},
-    {"fpsValue":30,"timestamp":7000},{"fpsValue":50,"timestamp":17000}]})";
+    {"fpsValue":60,"timestamp":5000},{"fpsValue":0,"timestamp":6012},
+    {"fpsValue":30,"timestamp":6995},{"fpsValue":50,"timestamp":17000}]})";
 
 } // namespace
 
@@ -59,7 +59,10 @@ TEST_CASE("JSON reads the same however it was saved") {
     const std::string resorted =
         "\r\n{\r\n \"Runs\" : [" + plainRun +
         R"(], "Info" : {"Load": NaN, "Low": -Infinity, "GPU" : "Caf\u00e9 9"}})";
-    for (const std::string& text : {clean, "\xEF\xBB\xBF" + clean, latin, wide, resorted}) {
+    const std::string pasted =
+        "```json\n// Run 3\n" +
+        capFrameX(R"({"CaptureData":{"MsBetweenPresents":["10","20.5",30,]},})") + "\n```\n";
+    for (const std::string& text : {clean, pasted, "\xEF\xBB\xBF" + clean, latin, wide, resorted}) {
         const Session session = readText(text);
         CHECK(frameMillis(session) == Millis{10, 20.5, 30});
         CHECK(session.annotations.labels.device == "Café 9");
@@ -113,7 +116,7 @@ TEST_CASE("GameBench's answers about one session join its frame rates") {
     const TempFolder folder;
     folder.write("fps.json", gameBenchRates);
     folder.write("janks.json",
-                 R"({"response":{"sessionId":"s1","samples":[{"numJanks":3,"timestamp":6000}]}})");
+                 R"({"response":{"sessionId":"s1","samples":[{"numJanks":3,"timestamp":6012}]}})");
     folder.write("a-stranger.json",
                  R"({"sessionId":"s2","samples":[{"numJanks":9,"timestamp":5000}]})");
     folder.write("markers.json",

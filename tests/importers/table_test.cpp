@@ -159,6 +159,20 @@ TEST_CASE("Timestamps that a spreadsheet rounded are refused") {
           Millis{16, 16});
 }
 
+TEST_CASE("Rows that a spreadsheet kept in one column read as they were") {
+    const auto [before, after] = GENERATE(
+        table<std::string, std::string>({{"\"", "\""}, {"", ";;"}, {"\"", "\";"}, {"", "\t"}}));
+    // Long enough for rows to straddle chunks.
+    const Session session = readText(before + "frame,frame_time_ms" + after + "\r\n" +
+                                     repeated(before + "7,16.25" + after + "\r\n", 20'000));
+    CHECK(frameMillis(session) == Millis(20'000, 16.25));
+    CHECK(warnings(session).empty());
+}
+
+TEST_CASE("One quoted column of numbers with commas is not taken for wrapped rows") {
+    CHECK(frameMillis(readText("\"Frame time, ms\"\n\"16,5\"\n\"17,5\"\n")) == Millis{16.5, 17.5});
+}
+
 TEST_CASE("A steady sensor keeps giving readings, and one that has stopped does not") {
     const Session session = readText("frame_time_ms,gpu_pct\n" + repeated("250,99\n", 5) +
                                      repeated("250,NA\n", 40) + "250,99\n");

@@ -25,7 +25,7 @@ void paintLine(QPainter& painter, const QRect& line, const QString& left, const 
     painter.setFont(leftFont);
     painter.setPen(leftColor);
     painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(left, Qt::ElideRight, line.width() - taken));
+                     painter.fontMetrics().elidedText(left, Qt::ElideMiddle, line.width() - taken));
 }
 
 void paintBackground(QPainter& painter, const QRect& box, QStyle::State state) {

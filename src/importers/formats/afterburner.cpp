@@ -264,6 +264,8 @@ std::vector<Reading> readRuns(Faults& faults, const Task& task) {
                 endSession();
                 version = asciiLower(cells.name(firstSensor));
             }
+        } else if (session && record == Record::Other && timeOfDay(*line)) {
+            faults.count({"Left out", "row", "of no known record type"}, lines.number());
         }
     }
     endSession();

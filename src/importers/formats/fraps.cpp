@@ -133,13 +133,18 @@ bool recognises(const Sample& sample) {
     if (!rates) {
         return false;
     }
-    const auto lines = firstLines(sample.text, rates->linesAbove + 4);
+    const auto lines = firstLines(sample.text, rates->linesAbove + 10);
     Cells row;
-    return std::ranges::all_of(std::span(lines).subspan(rates->linesAbove + 1), [&](auto line) {
+    int lead = 0;
+    for (const std::string_view line : std::span(lines).subspan(rates->linesAbove + 1)) {
         row.split(line, rates->header.separator());
-        return row.filledSize() == 0 || isMissing(row[0]) ||
-               (row.filledSize() == 1 && (parseNumber(row[0], '.') || parseNumber(row[0], ',')));
-    });
+        if (row.filledSize() > 0) {
+            const bool isRate =
+                row.filledSize() == 1 && (parseNumber(row[0], '.') || isAmbiguous(row[0]));
+            lead += isRate ? 1 : -1;
+        }
+    }
+    return lead >= 0;
 }
 
 } // namespace

@@ -74,12 +74,32 @@ std::vector<RateSample> ratesOf(JsonValue answer, Faults& faults) {
     return samples;
 }
 
+/// Samples a second apart are stamped a little early or late, which would leave some seconds
+/// with two of them and others with none.
+class SecondGrid {
+public:
+    explicit SecondGrid(std::span<const RateSample> samples) {
+        if (!samples.empty() && std::chrono::abs(samples.front().interval.length() - 1s) < 50ms) {
+            m_first = samples.front().interval.end;
+        }
+    }
+
+    Nanos snapped(Nanos time) const {
+        const bool isNear = m_first && std::chrono::abs(time - *m_first) < longestCapture;
+        return isNear ? *m_first + std::chrono::round<std::chrono::seconds>(time - *m_first) : time;
+    }
+
+private:
+    std::optional<Nanos> m_first;
+};
+
 /// Adds what the other answers say to a session that is still on GameBench's clock.
 class Parts {
 public:
-    Parts(Reading& reading, std::span<const RateSample> rates, Faults& faults)
+    Parts(Reading& reading, std::span<const RateSample> rates, SecondGrid grid, Faults& faults)
         : m_reading(reading),
           m_rates(rates),
+          m_grid(grid),
           m_faults(faults),
           m_span(reading.capture.streams.front().span()) {}
 
@@ -136,7 +156,7 @@ private:
         double total = 0;
         for (const JsonValue item : items) {
             const double count = item["numJanks"].number().value_or(0);
-            const Nanos time = item["timestamp"].time(1ms).value_or(m_span.start);
+            const Nanos time = m_grid.snapped(item["timestamp"].time(1ms).value_or(m_span.start));
             total += count;
             if (m_span.contains(time)) {
                 janks.values[std::ranges::lower_bound(janks.times, time) - janks.times.begin() -
@@ -192,6 +212,7 @@ private:
 
     Reading& m_reading;
     std::span<const RateSample> m_rates;
+    SecondGrid m_grid;
     Faults& m_faults;
     TimeRange m_span;
 };
@@ -239,7 +260,12 @@ void addPartsBeside(std::string_view session, Parts& parts, Faults& faults, cons
 Reading read(Faults& faults, const Task& task) {
     const JsonDocument document(faults, task);
     const JsonValue answer = answerIn(document);
-    const std::vector<RateSample> rates = ratesOf(answer, faults);
+    std::vector<RateSample> rates = ratesOf(answer, faults);
+    const SecondGrid grid(rates);
+    for (RateSample& rate : rates) {
+        rate.interval.end = grid.snapped(rate.interval.end);
+    }
+    setIntervalStarts(rates);
     std::optional<Stream> stream = sampledStream(rates, faults);
     if (!stream) {
         faults.refuse("The file has no GameBench samples with an fpsValue and a timestamp.",
@@ -248,7 +274,7 @@ Reading read(Faults& faults, const Task& task) {
     Reading reading;
     reading.capture.streams.push_back(std::move(*stream));
     reading.addFact("Written by", "GameBench");
-    Parts parts(reading, rates, faults);
+    Parts parts(reading, rates, grid, faults);
     addPartsBeside(sessionOf(answer), parts, faults, task);
     moveToSessionTime(reading.capture, faults);
     return reading;

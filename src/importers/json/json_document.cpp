@@ -1,6 +1,7 @@
 #include "src/importers/json/json_document.h"
 
 #include "src/importers/json/json_text.h"
+#include "src/importers/text/numbers.h"
 #include "src/importers/text/text_source.h"
 
 #include <simdjson.h>
@@ -63,12 +64,19 @@ std::string_view JsonValue::text() const {
 }
 
 std::optional<double> JsonValue::number() const {
-    return JsonAccess::as<double>(*this);
+    if (const auto value = JsonAccess::as<double>(*this)) {
+        return value;
+    }
+    const std::string_view written = text();
+    return written.find(',') == written.npos ? parseNumber(written, '.') : std::nullopt;
 }
 
 std::optional<std::int64_t> JsonValue::integer() const {
     if (const auto exact = JsonAccess::as<std::int64_t>(*this)) {
         return exact;
+    }
+    if (isDigits(text())) {
+        return parseScaled(text(), '.', 0);
     }
     const auto value = number();
     if (!value || std::abs(*value) >= 0x1p63 || *value != std::trunc(*value)) {

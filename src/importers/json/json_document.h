@@ -31,6 +31,8 @@ public:
 
     /// Empty unless it is a string. Always UTF-8.
     std::string_view text() const;
+
+    /// Also of a string such as "16.5".
     std::optional<double> number() const;
 
     /// Exact. Nothing for a number with a fraction or one beyond 64 bits.

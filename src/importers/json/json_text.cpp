@@ -17,6 +17,11 @@ std::string_view withoutLeadingSpace(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(spaces), text.size()));
 }
 
+/// A // comment, or the fence of a block of code in a message.
+bool startsWithRemark(std::string_view text) {
+    return text.starts_with("//") || text.starts_with("```");
+}
+
 /// Where the string that opens at `quote` closes, or the end of the text.
 std::size_t closingQuote(std::string_view text, std::size_t quote) {
     std::size_t at = quote + 1;
@@ -72,7 +77,10 @@ LineNumber lineAt(std::string_view text, std::size_t offset) {
 } // namespace
 
 bool startsAsJson(const Sample& sample) {
-    const std::string_view text = withoutLeadingSpace(sample.text);
+    std::string_view text = withoutLeadingSpace(sample.text);
+    while (startsWithRemark(text)) {
+        text = withoutLeadingSpace(text.substr(std::min(text.find('\n'), text.size())));
+    }
     return text.starts_with('{') || text.starts_with('[');
 }
 
@@ -96,11 +104,17 @@ void tidyJson(std::string& text) {
     std::size_t copied = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
+        const std::string_view rest = std::string_view(text).substr(at);
         if (c == '"') {
             at = closingQuote(text, at);
+        } else if (startsWithRemark(rest)) {
+            std::fill_n(&text[at], std::min(rest.find('\n'), rest.size()), ' ');
+        } else if (c == ',' &&
+                   withoutLeadingSpace(rest.substr(1)).substr(0, 1).find_first_of("]}") == 0) {
+            text[at] = ' ';
         } else if (c == 'N' || c == 'I' || c == '-') {
             for (const std::string_view word : {"NaN", "Infinity", "-Infinity"}) {
-                if (std::string_view(text).substr(at).starts_with(word)) {
+                if (rest.starts_with(word)) {
                     tidy.append(text, copied, at - copied).append("null");
                     copied = at + word.size();
                     at = copied - 1;

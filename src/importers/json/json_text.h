@@ -18,7 +18,8 @@ bool startsAsJson(const Sample& sample);
 /// Sorting the keys can push any one of them out of the sample, so ask for alternatives.
 bool hasJsonKey(const Sample& sample, std::string_view key);
 
-/// Makes null of NaN and Infinity, and drops an end-of-file mark. No line changes its number.
+/// Makes null of NaN and Infinity, and drops comments, code fences, commas before a closing
+/// bracket and an end-of-file mark. No line changes its number.
 void tidyJson(std::string& text);
 
 /// If `text` stops inside a list, ends it after the outermost list's last whole object or list.

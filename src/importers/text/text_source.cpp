@@ -1,5 +1,7 @@
 #include "src/importers/text/text_source.h"
 
+#include "src/importers/text/one_column.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -10,7 +12,9 @@ TextSource::TextSource(Faults& faults, Task task) : m_bytes(faults, std::move(ta
 bool TextSource::appendTo(std::string& text) {
     m_bytes.read(m_chunk);
     const bool hasMore = m_chunk.size() == ByteSource::chunkSize;
-    if (!std::exchange(m_started, true)) {
+    const bool isFirst = !std::exchange(m_started, true);
+    const std::size_t from = text.size();
+    if (isFirst) {
         m_decoder = WideDecoder::forFileStarting(m_chunk);
     }
     if (m_decoder) {
@@ -25,7 +29,28 @@ bool TextSource::appendTo(std::string& text) {
     if (!hasMore && std::exchange(m_heldReturns, 0) > 0) {
         text += '\n';
     }
+    if (isFirst) {
+        m_inOneColumn = hasRowsInOneColumn(std::string_view(text).substr(from));
+    }
+    if (m_inOneColumn) {
+        unwrapRows(text, from, hasMore);
+    }
     return hasMore;
+}
+
+void TextSource::unwrapRows(std::string& text, std::size_t from, bool hasMore) {
+    const std::string rows = std::exchange(m_heldRow, {}) + text.substr(from);
+    text.resize(from);
+    std::string_view rest = rows;
+    for (std::size_t end = rest.find('\n'); end != rest.npos; end = rest.find('\n')) {
+        text.append(unwrappedRow(rest.substr(0, end))).push_back('\n');
+        rest.remove_prefix(end + 1);
+    }
+    if (hasMore && rest.size() < ByteSource::chunkSize) {
+        m_heldRow = rest;
+    } else {
+        text += unwrappedRow(rest);
+    }
 }
 
 /// CRs before an LF belong to it (old adb writes two). One before a separator is a stray left by
