@@ -1,5 +1,6 @@
 #include "framelens/app/review.h"
 
+#include "framelens/app/reported.h"
 #include "framelens/core/error.h"
 #include "framelens/core/text.h"
 
@@ -13,9 +14,8 @@ namespace {
 
 /// A recorder repeats and skips pictures at its own pace, so a container's frames are not the
 /// app's.
-metrics::Measurement withoutFrameLog(TimeRange range) {
-    return {.range = range,
-            .values = metrics::MetricValues("This session is a video with no frame log.")};
+metrics::Measurement withoutFrameLog(const Session& session, TimeRange range) {
+    return {.range = range, .values = metrics::MetricValues(whyNoFrames(session))};
 }
 
 const Stream* streamNamed(const Capture& capture, std::string_view name) {
@@ -74,11 +74,13 @@ Review reviewCapture(const Session& session, const Task& task) {
     return result;
 }
 
-Review reviewVideo(const Session& session) {
-    Review result{.whole = withoutFrameLog(
-                      {Nanos{}, session.video ? session.video->index.times.back() : Nanos{}})};
+Review reviewWithoutFrames(const Session& session) {
+    const std::vector<Nanos>& times =
+        session.video ? session.video->index.times : session.screenshotTimes;
+    Review result{.whole =
+                      withoutFrameLog(session, {Nanos{}, times.empty() ? Nanos{} : times.back()})};
     for (const Marker& marker : session.annotations.markers) {
-        result.markers.push_back({marker, withoutFrameLog(marker.range)});
+        result.markers.push_back({marker, withoutFrameLog(session, marker.range)});
     }
     return result;
 }
@@ -153,7 +155,7 @@ void requireRefreshRate(double hz) {
 
 Review review(const Session& session, const Task& task) {
     task.checkpoint();
-    Review result = session.capture ? reviewCapture(session, task) : reviewVideo(session);
+    Review result = session.capture ? reviewCapture(session, task) : reviewWithoutFrames(session);
     result.warnings = warningsOf(session, result.timeline.get());
     warnOfZeroMedian(result);
     return result;
@@ -203,6 +205,7 @@ Figures figuresOf(const Session& session, const Task& task) {
     for (const MarkerReview& marker : reviewed.markers) {
         figures.markers.push_back({marker.marker, byKey(marker.measurement.values)});
     }
+    addReportedSummary(figures.metrics, session.origin.reported);
     return figures;
 }
 

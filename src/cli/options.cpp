@@ -1,5 +1,6 @@
 #include "src/cli/options.h"
 
+#include "framelens/app/reported.h"
 #include "framelens/app/review.h"
 #include "framelens/core/error.h"
 
@@ -106,7 +107,7 @@ void requireFrameLog(const Arguments& arguments, const Parameters& parameters,
     for (const Parameter& parameter : parameters) {
         if (!session.capture && arguments.has(parameter.name)) {
             throw Error({.file = session.origin.path,
-                         .cause = "This session is a video with no frame log.",
+                         .cause = std::string(app::whyNoFrames(session)),
                          .remedy = fmt::format("Leave out {}.", parameter.name)});
         }
     }

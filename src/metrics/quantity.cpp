@@ -1,6 +1,7 @@
 #include "framelens/metrics/quantity.h"
 
 #include "framelens/metrics/catalogue.h"
+#include "framelens/metrics/reported.h"
 #include "framelens/metrics/resources.h"
 
 #include <algorithm>
@@ -71,6 +72,7 @@ std::vector<Quantity> listQuantities() {
          .ofScene = true,
          .explanation = "The real time from a scene's start frame to its end frame."}};
     std::ranges::transform(frameEntries, std::back_inserter(all), quantityOf);
+    std::ranges::move(launchQuantities(), std::back_inserter(all));
     return all;
 }
 
@@ -82,6 +84,9 @@ const std::vector<Quantity>& quantities() {
 }
 
 std::optional<Quantity> quantityNamed(std::string_view key) {
+    if (auto reported = otherReportedQuantity(key)) {
+        return reported;
+    }
     const auto found = std::ranges::find(quantities(), key, &Quantity::key);
     return found != quantities().end() ? std::optional(*found) : counterQuantityNamed(key);
 }

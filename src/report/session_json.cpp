@@ -1,6 +1,7 @@
 #include "framelens/report/session_json.h"
 
 #include "framelens/report/drop_text.h"
+#include "framelens/report/reported.h"
 #include "src/report/findings.h"
 
 #include <fmt/core.h>
@@ -176,6 +177,7 @@ Json reviewJson(const Session& session, const app::Review& review) {
               {"findings", findingsJson(session, review)},
               {"markers", Json::array(review.markers, markerJson)},
               {"scenes", Json::array(session.annotations.scenes, sceneJson)},
+              {"reported", reportedJson(session.origin.reported)},
               {"warnings", Json::array(review.warnings)}});
     return json;
 }
@@ -189,6 +191,7 @@ Json summaryJson(const SessionSummary& summary) {
               {"length_s", toSeconds(summary.length)},
               {"has_capture", summary.hasCapture},
               {"has_video", summary.hasVideo},
+              {"reported", reportedJson(app::reportedSummaryOf(summary))},
               {"metrics", metricsJson(stored)},
               {"scenes", Json::array(summary.scenes, sceneJson)}});
     return json;

@@ -1,6 +1,7 @@
 #include "ui/compare/compare_pane.h"
 
 #include "framelens/app/compare_text.h"
+#include "framelens/metrics/reported.h"
 #include "framelens/report/table_text.h"
 #include "ui/compare/empty_states.h"
 #include "ui/compare/gate/rules_dialog.h"
@@ -196,7 +197,12 @@ void ComparePane::refresh() {
 void ComparePane::showRow() {
     if (const app::Row* row = m_table->selectedRow(); row && hasRows()) {
         m_charts->setRow(*row);
-        m_runs->setRuns(typicalRuns(runsOfEverySide(m_state.comparisons(), *row), row->subject));
+        // A reported run is a number alone, with nothing to play or to chart over time.
+        const bool isReported = metrics::isReported(row->quantity);
+        m_runs->setVisible(!isReported);
+        m_runs->setRuns(
+            isReported ? std::vector<ShownRun>()
+                       : typicalRuns(runsOfEverySide(m_state.comparisons(), *row), row->subject));
     }
 }
 

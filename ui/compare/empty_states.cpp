@@ -63,7 +63,8 @@ QWidget* nothingShared(Workbench& workbench, const app::Comparison& comparison) 
     lines.removeAll(QString());
     Placeholder* made = placeholder(tr("Nothing to compare yet"), lines.join('\n'));
     for (const app::Side* side : {comparison.baseline.get(), comparison.candidate.get()}) {
-        if (!side->members.empty() && !side->members.front().record.hasCapture) {
+        if (!side->members.empty() && side->members.front().record.hasVideo &&
+            !side->members.front().record.hasCapture) {
             offer(*made, button(tr("Time the scenes of %1").arg(withoutMnemonic(toQt(side->name)))),
                   [&workbench, id = side->members.front().record.id] {
                       workbench.comparing().openRun(id, {});

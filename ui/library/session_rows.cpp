@@ -1,5 +1,6 @@
 #include "ui/library/session_rows.h"
 
+#include "framelens/app/reported.h"
 #include "framelens/app/runs.h"
 #include "framelens/app/search.h"
 #include "framelens/core/text.h"
@@ -136,17 +137,28 @@ Labels shownLabels(Labels labels, Grouping grouping) {
     return labels;
 }
 
+/// The frame rate, else the time of the scenes, else what another tool reported.
+QString leadingFigure(const Members& members, const QString& response) {
+    if (QString rate = frameRateText(members); !rate.isEmpty()) {
+        return rate;
+    }
+    return response.isEmpty() ? toQt(app::reportedText(app::reportedSummaryOf(members))) : response;
+}
+
+QString lengthText(const SessionSummary& session) {
+    return session.length > Nanos{} ? toQt(clockText(session.length)) : QString();
+}
+
 SessionRow rowOf(const SessionSummary& session, Grouping grouping) {
     const Labels shown = shownLabels(session.labels, grouping);
-    const QString rate = frameRateText({&session});
     const QString review = session.hasCapture ? QString() : reviewState(session.scenes);
     return {.kind = SessionRow::Kind::Session,
             .sessions = {session.id},
             .title = sessionTitle(shown),
-            .value = rate.isEmpty() ? responseText(session.scenes) : rate,
+            .value = leadingFigure({&session}, responseText(session.scenes)),
             .detail = shown.device.empty() ? toQt(importers::formatName(session.format))
                                            : toQt(shown.device),
-            .aside = review.isEmpty() ? toQt(clockText(session.length)) : review,
+            .aside = review.isEmpty() ? lengthText(session) : review,
             .tip = description(session)};
 }
 
@@ -163,7 +175,7 @@ SessionRow rowOfRuns(const Members& runs, const RunGroup& group, Grouping groupi
     const QString rate = frameRateText(runs);
     const auto proposed = std::ranges::count(scenes, SceneStatus::Proposed, &Scene::status);
     row.title = title.isEmpty() ? groupTitle(group) : title;
-    row.value = rate.isEmpty() ? medianResponseText(scenes) : rate;
+    row.value = leadingFigure(runs, medianResponseText(scenes));
     row.detail = dotted({toQt(shown.device), count});
     row.aside = rate.isEmpty() && proposed > 0 ? QObject::tr("%1 proposed").arg(proposed) : "";
     row.tip = dotted({groupTitle(group), toQt(group.device)}) + '\n' +

@@ -93,7 +93,10 @@ void SessionView::showPane() {
     if (m_workbench.comparing().isShown()) {
         id = pane_id::compare;
     } else if (id.empty() || id == pane_id::compare) {
-        id = state.session().capture ? pane_id::fps : pane_id::responseTime;
+        const Session& session = state.session();
+        id = session.capture ? pane_id::fps
+             : session.video ? pane_id::responseTime
+                             : pane_id::summary;
     }
     const auto found = std::ranges::find(m_panes, id, &PaneEntry::id);
     const int index = found == m_panes.end() ? 0 : static_cast<int>(found - m_panes.begin());

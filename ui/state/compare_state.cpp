@@ -144,7 +144,9 @@ void CompareState::arrive(SessionId id, const app::RunValue& run) {
         return;
     }
     Viewport& view = m_workbench.view();
-    view.setPane(run.scene || !session.capture ? pane_id::responseTime : pane_id::fps);
+    const char* const leading = session.capture ? pane_id::fps : pane_id::summary;
+    view.setPane(run.scene || (session.video && !session.capture) ? pane_id::responseTime
+                                                                  : leading);
     setShown(false);
     if (!run.scene) {
         view.setSelection(run.range);

@@ -1,5 +1,7 @@
 #include "framelens/app/compare.h"
+#include "framelens/metrics/reported.h"
 #include "src/app/compare/groups.h"
+#include "src/app/compare/reported_runs.h"
 
 #include <algorithm>
 #include <map>
@@ -92,7 +94,8 @@ Runs runsIn(const Side& side, std::span<const std::size_t> members, const Subjec
             addMarker(runs, member, record, subject.name, quantity);
             break;
         case Subject::Kind::Scene:
-            addScenes(runs, member, record, subject.name, quantity);
+            (metrics::isReported(quantity) ? addReportedRuns : addScenes)(runs, member, record,
+                                                                          subject.name, quantity);
             break;
         }
     }
@@ -115,6 +118,9 @@ std::set<Subject> subjectsOf(const Group& group, const Side& baseline, const Sid
             }
             for (const Scene& scene : record.annotations.scenes) {
                 add(Subject::Kind::Scene, baseNameOf(scene.name));
+            }
+            for (const ReportedRun& run : record.origin.reported) {
+                add(Subject::Kind::Scene, run.name);
             }
         }
     };
@@ -173,10 +179,12 @@ std::vector<Group> groupsOf(const Side& baseline, const Side& candidate) {
 }
 
 std::vector<Measured> pairRuns(const Side& baseline, const Side& candidate) {
+    std::vector<Quantity> quantities = metrics::quantities();
+    std::ranges::move(otherReportedQuantities(baseline, candidate), std::back_inserter(quantities));
     std::vector<Measured> paired;
     for (const Group& group : groupsOf(baseline, candidate)) {
         for (const Subject& subject : subjectsOf(group, baseline, candidate)) {
-            for (const Quantity& quantity : metrics::quantities()) {
+            for (const Quantity& quantity : quantities) {
                 if (quantity.ofScene != (subject.kind == Subject::Kind::Scene)) {
                     continue;
                 }

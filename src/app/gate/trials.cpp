@@ -1,6 +1,7 @@
 #include "src/app/gate/trials.h"
 
 #include "framelens/core/text.h"
+#include "framelens/metrics/reported.h"
 #include "src/app/file_side.h"
 #include "src/app/gate/obstacles.h"
 
@@ -52,23 +53,29 @@ Subject::Kind kindOf(const Rule& rule) {
 /// A video beside a capture is there to be looked at; one by itself is there to be timed.
 bool isMeantFor(const Side& side, const Rule& rule) {
     return std::ranges::any_of(side.members, [&](const Member& member) {
-        return member.record.hasCapture != rule.quantity.ofScene;
+        const SessionRecord& record = member.record;
+        if (metrics::isReported(rule.quantity)) {
+            return !record.origin.reported.empty();
+        }
+        return rule.quantity.ofScene ? record.hasVideo && !record.hasCapture : record.hasCapture;
     });
 }
 
-void addConditions(Evidence& evidence, const Side& side) {
+void addConditions(Evidence& evidence, const Side& side, const metrics::Quantity& quantity) {
     for (const RunValue& run : evidence.runs.values) {
         const auto& conditions = side.members.at(run.member).record.figures.conditions;
-        if (conditions && !run.scene) {
+        if (conditions && !run.scene && !metrics::isReported(quantity)) {
             evidence.leastCaptured = std::min(evidence.leastCaptured, conditions->capturedShare);
         }
     }
 }
 
-/// Runs that left only a video, among runs that left frames.
+/// Runs that left only pictures, among runs that left frames.
 int uncapturedRuns(const Side& side, const Rule& rule) {
     return static_cast<int>(std::ranges::count_if(side.members, [&](const Member& member) {
-        return !rule.quantity.ofScene && !member.record.hasCapture;
+        const SessionRecord& record = member.record;
+        return !rule.quantity.ofScene && !record.hasCapture &&
+               (record.hasVideo || record.origin.reported.empty());
     }));
 }
 
@@ -156,8 +163,8 @@ Trial Trials::trialOf(const Setting& setting, const Rule& rule, const std::strin
             trial.candidate.frames = medianOf(measured.candidate);
         }
     }
-    addConditions(trial.baseline, setting.baseline);
-    addConditions(trial.candidate, setting.candidate);
+    addConditions(trial.baseline, setting.baseline, rule.quantity);
+    addConditions(trial.candidate, setting.candidate, rule.quantity);
     trial.baseline.runs.missing += m_emptyBaselineRuns + uncapturedRuns(setting.baseline, rule);
     trial.candidate.runs.missing += m_emptyCandidateRuns + uncapturedRuns(setting.candidate, rule);
     trial.obstacles = obstaclesTo(rule, trial, setting.baseline, setting.candidate);

@@ -4,6 +4,7 @@
 #include "src/cli/library_access.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/printable.h"
+#include "src/cli/output/reported_output.h"
 #include "src/cli/output/scene_output.h"
 
 #include <algorithm>
@@ -20,15 +21,15 @@ struct SceneRuns {
 };
 
 /// A lone number names a session, which stands for its whole batch; other words are a search.
-std::vector<SessionSummary> chosenSessions(const Arguments& arguments) {
-    const store::Library library = openExistingLibrary(arguments);
+std::vector<SessionSummary> chosenSessions(const store::Library& library,
+                                           const Arguments& arguments) {
     std::vector<SessionSummary> sessions = library.list();
     const std::vector<std::string> words = arguments.texts("SEARCH");
     if (words.size() == 1 && wholeNumber(words[0])) {
-        const std::vector<SessionId> batch =
-            app::batchOf(sessions, library.summary(sessionIdOf(words[0])).labels);
+        const Labels like = library.summary(sessionIdOf(words[0])).labels;
         std::erase_if(sessions, [&](const SessionSummary& session) {
-            return std::ranges::find(batch, session.id) == batch.end();
+            return session.labels.app != like.app || session.labels.device != like.device ||
+                   session.labels.scenario != like.scenario;
         });
         return sessions;
     }
@@ -126,17 +127,24 @@ std::string sceneRunsText(const SceneRuns& scene) {
 }
 
 Status listRuns(const Invocation& call) {
-    const std::vector<SceneRuns> scenes =
-        scenesOf(chosenSessions(call.arguments), call.arguments.text("--scene"));
-    if (scenes.empty()) {
+    const store::Library library = openExistingLibrary(call.arguments);
+    const std::vector<SessionSummary> sessions = chosenSessions(library, call.arguments);
+    const std::vector<SceneRuns> scenes = scenesOf(sessions, call.arguments.text("--scene"));
+    const std::vector reported = reportedBatches(library, sessions, call.arguments.text("--scene"));
+    if (scenes.empty() && reported.empty()) {
         call.console.note("No saved scene matches.");
     }
     if (call.wantsJson()) {
-        call.console.print(Json::object({{"scenes", Json::array(scenes, sceneRunsJson)}}).text());
+        call.console.print(Json::object({{"scenes", Json::array(scenes, sceneRunsJson)},
+                                         {"reported", Json::array(reported, reportedBatchJson)}})
+                               .text());
         return Status::Done;
     }
     for (const SceneRuns& scene : scenes) {
         call.console.print((&scene == &scenes.front() ? "" : "\n") + sceneRunsText(scene));
+    }
+    for (const ReportedBatch& batch : reported) {
+        call.console.print(reportedBatchText(batch));
     }
     return Status::Done;
 }

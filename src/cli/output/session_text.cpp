@@ -1,10 +1,12 @@
 #include "src/cli/output/session_text.h"
 
 #include "framelens/app/findings.h"
+#include "framelens/app/reported.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "src/cli/library_access.h"
 #include "src/cli/output/drops_text.h"
+#include "src/cli/output/reported_output.h"
 #include "src/cli/output/scene_output.h"
 #include "src/cli/scene_options.h"
 
@@ -205,6 +207,7 @@ std::string reviewText(const Session& session, const app::Review& review) {
     return factsTable(session, review).text() +
            section("Findings", findingsTable(app::findingsOf(session, review))) + figures +
            dropsText(session, review) +
+           reportedRunsText("Reported timings", session.origin.reported) +
            section("Markers", markersTable(review.markers)) +
            section("Scenes", scenesTable(session.annotations.scenes));
 }
@@ -220,16 +223,20 @@ std::string summariesText(std::span<const SessionSummary> summaries) {
                                            {"Tags"},
                                            {"Length", Table::Right}});
     columns.push_back({"Scenes", Table::Right});
+    columns.push_back({"Reported", Table::Right});
     Table table(std::move(columns));
     for (const SessionSummary& summary : summaries) {
         const Labels& labels = summary.labels;
         std::vector<std::string> row{
-            idText(summary.id), labels.name,     labels.app,          labels.version,
-            labels.device,      labels.scenario, joined(labels.tags), clockText(summary.length)};
+            idText(summary.id),  labels.name,
+            labels.app,          labels.version,
+            labels.device,       labels.scenario,
+            joined(labels.tags), summary.length > Nanos{} ? clockText(summary.length) : ""};
         for (const Metric metric : sessionMetrics) {
             row.push_back(headlineText(metric, app::summaryValue(summary.metrics, metric)));
         }
         row.push_back(summary.scenes.empty() ? "" : std::to_string(summary.scenes.size()));
+        row.push_back(app::reportedText(app::reportedSummaryOf(summary)));
         table.addRow(std::move(row));
     }
     return table.empty() ? "" : table.text();

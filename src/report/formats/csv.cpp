@@ -1,6 +1,7 @@
 #include "src/report/formats/csv.h"
 
 #include "framelens/app/compare_text.h"
+#include "framelens/app/reported.h"
 #include "src/report/escaping.h"
 #include "src/report/reviewed.h"
 #include "src/report/words.h"
@@ -100,6 +101,13 @@ std::string sessionCsv(const Reviewed& reviewed) {
                  metrics::responseKey,
                  counts ? std::optional(toMillis(scene.responseTime())) : std::nullopt, "ms",
                  scene.reason);
+    }
+    for (const app::ReportedFigure& figure :
+         app::reportedFigures(reviewed.session.origin.reported)) {
+        for (const double value : figure.values) {
+            rows.add({"reported", figure.name}, figure.quantity.key, value, figure.quantity.unit,
+                     "");
+        }
     }
     if (!annotations.note.empty()) {
         rows.add({"note"}, "", {}, "", annotations.note);

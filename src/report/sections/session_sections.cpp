@@ -192,7 +192,7 @@ void addScenes(Part& part, const SessionInput& input) {
     const Session& session = input.session();
     const std::vector<Scene>& scenes = session.annotations.scenes;
     std::vector<Block> blocks{scenesTable(scenes)};
-    if (scenes.empty() && !session.capture) {
+    if (scenes.empty() && session.video && !session.capture) {
         blocks.emplace_back(Paragraph{"No scene of this recording has been timed.", Tone::Dim});
     }
     std::size_t strips = 0;

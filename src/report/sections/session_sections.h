@@ -21,6 +21,8 @@ void addSmoothness(Part& part, const SessionInput& input);
 void addDrops(Part& part, const SessionInput& input);
 void addMarkers(Part& part, const SessionInput& input);
 void addScenes(Part& part, const SessionInput& input);
+void addReported(Part& part, const SessionInput& input);
+void addLoneScreenshots(Part& part, const SessionInput& input);
 void addMetrics(Part& part, const SessionInput& input);
 void addSettings(Part& part, const SessionInput& input);
 /// Only for a report of one session, since it is long.

@@ -1,5 +1,6 @@
 #include "framelens/core/text.h"
 #include "framelens/report/headline.h"
+#include "framelens/report/reported.h"
 #include "src/report/sections/session_sections.h"
 #include "src/report/words.h"
 
@@ -12,7 +13,7 @@ namespace {
 using metrics::Metric;
 
 constexpr std::array sections{addHeadline, addFindings, addSmoothness, addDrops, addMarkers,
-                              addScenes,   addMetrics,  addSettings};
+                              addScenes, addReported, addLoneScreenshots,  addMetrics,  addSettings};
 
 /// No janks: they rest on each session's refresh rate, so they would invite a false comparison.
 constexpr std::array overviewMetrics{Metric::MedianFps, Metric::Stability, Metric::Low1};
@@ -75,7 +76,13 @@ public:
                      {numberText(toMillis(scene.responseTime())) + " ms"}});
             }
         }
-        if (!each.review.timeline && m_scenes.rows.size() == before) {
+        for (const Card& card :
+             reportedCards(app::reportedFigures(each.session.origin.reported)).cards) {
+            m_reported.rows.push_back({name,
+                                       {card.title, Tone::Normal, card.note},
+                                       {joined({card.value, card.unit}, " ")}});
+        }
+        if (each.session.video && !each.review.timeline && m_scenes.rows.size() == before) {
             m_scenes.rows.push_back({name, {"None timed", Tone::Dim}, {"–"}});
         }
     }
@@ -84,12 +91,16 @@ public:
         Part part{countText(sessions, "session"), "Each follows on its own pages."};
         part.add("Smoothness", {m_rates});
         part.add("Response time", {m_scenes});
+        part.add("Reported timings", {m_reported});
         return part;
     }
 
 private:
     Table m_rates;
     Table m_scenes;
+    Table m_reported{.columns = {{"Session", Align::Left, 4},
+                                 {"Figure", Align::Left, 3},
+                                 {"Median", Align::Right, 1.6}}};
 };
 
 void addMeanings(std::vector<Fact>& meanings, const Reviewed& each) {
@@ -104,6 +115,9 @@ void addMeanings(std::vector<Fact>& meanings, const Reviewed& each) {
                 add(card.title, card.explanation);
             }
         }
+    }
+    for (const app::ReportedFigure& figure : app::reportedFigures(each.session.origin.reported)) {
+        add(figure.quantity.label, figure.quantity.explanation);
     }
     if (const auto response = metrics::quantityNamed(metrics::responseKey);
         response && !each.session.annotations.scenes.empty()) {

@@ -126,13 +126,22 @@ QWidget* FpsPane::makeBottomRow() {
 QWidget* FpsPane::makeVideoOnlyPage() {
     auto* page = new Placeholder(
         "info", tr("This session has no frame log"),
-        tr("Frame rate and janks are measured from a log of frame times, and this session is a "
-           "video alone. You can time launches and taps in it, frame by frame."));
+        tr("Frame rate and janks are measured from a log of frame times, and this session has "
+           "none. Launches and taps in a video are timed in Response time; screenshots and other "
+           "tools’ timings are on the Summary."));
     QPushButton* open = primaryButton(tr("Open Response time"));
     open->setObjectName("openResponseTime");
     connect(open, &QPushButton::clicked, this,
             [this] { m_state.view().setPane(pane_id::responseTime); });
     page->addButton(open);
+    QPushButton* summary = primaryButton(tr("Open Summary"));
+    connect(summary, &QPushButton::clicked, this,
+            [this] { m_state.view().setPane(pane_id::summary); });
+    page->addButton(summary);
+    connect(&m_state, &SessionState::sessionChanged, page, [this, open, summary] {
+        open->setVisible(m_state.session().video != nullptr);
+        summary->setVisible(m_state.session().video == nullptr);
+    });
     return page;
 }
 

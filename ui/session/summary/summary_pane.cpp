@@ -6,6 +6,7 @@
 #include "ui/session/session_text.h"
 #include "ui/session/summary/details_card.h"
 #include "ui/session/summary/findings_panel.h"
+#include "ui/session/summary/frameless_cards.h"
 #include "ui/session/summary/session_facts.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/banner.h"
@@ -133,7 +134,8 @@ QString SummaryPane::subtitle() const {
     const SessionState& state = m_workbench.session();
     return state.session().capture
                ? captureSubtitle(state)
-               : dotted({toQt(state.annotations().labels.device), tr("recording")});
+               : dotted({toQt(state.annotations().labels.device),
+                         state.session().video ? tr("recording") : tr("no frame log")});
 }
 
 void SummaryPane::showEvent(QShowEvent* event) {
@@ -166,6 +168,7 @@ void SummaryPane::rebuild() {
     }
     m_findings->refresh();
     m_metricsHeading->setVisible(session.capture != nullptr);
+    addFramelessCards(*m_notes, m_workbench);
     addNotes();
     m_facts->addWidget(listCard(tr("Source"), sessionFacts(m_workbench), ListStyle::Text));
 }
