@@ -40,6 +40,8 @@ framelens_tests(store framelens_test_main framelens_store SQLiteCpp SQLite::SQLi
 
 framelens_tests(app framelens_test_main framelens_app)
 
+framelens_tests(user_cases framelens_test_main framelens_app)
+
 framelens_tests(report framelens_test_main framelens_report)
 
 framelens_tests(cli framelens_test_main framelens_cli framelens_media nlohmann_json::nlohmann_json

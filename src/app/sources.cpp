@@ -2,6 +2,8 @@
 
 #include "framelens/app/import.h"
 #include "framelens/app/video.h"
+#include "framelens/app/video_sync.h"
+#include "framelens/media/device_times.h"
 #include "framelens/media/video_file.h"
 #include "framelens/store/bundle.h"
 
@@ -30,6 +32,9 @@ std::vector<SessionContent> readSource(const importers::Source& source, const st
         try {
             content.session.video =
                 std::make_shared<const Video>(openVideo(*source.video, task.part(captureShare, 1)));
+            if (content.session.capture) {
+                alignByDeviceTimes(content.session, media::readDeviceTimes(*source.video));
+            }
         } catch (const Error& failure) {
             giveUpVideo(content.session, failure);
         }

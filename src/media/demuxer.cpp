@@ -132,6 +132,26 @@ void Demuxer::chooseStream() {
     }
 }
 
+std::vector<Bytes> Demuxer::firstDataPackets() {
+    std::size_t awaited = 0;
+    for (AVStream* stream : std::span(m_format->streams, m_format->nb_streams)) {
+        const bool isData = stream->codecpar->codec_type == AVMEDIA_TYPE_DATA;
+        stream->discard = isData ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
+        awaited += isData ? 1 : 0;
+    }
+    std::vector<Bytes> packets;
+    const PacketPtr packet = newPacket();
+    while (packets.size() < awaited && av_read_frame(m_format.get(), packet.get()) >= 0) {
+        AVStream& stream = *m_format->streams[packet->stream_index];
+        if (stream.discard != AVDISCARD_ALL) {
+            packets.emplace_back(packet->data, packet->data + packet->size);
+            stream.discard = AVDISCARD_ALL;
+        }
+        av_packet_unref(packet.get());
+    }
+    return packets;
+}
+
 bool Demuxer::read(AVPacket& packet) {
     for (int errors = 0; errors < mostErrorsInARow;) {
         av_packet_unref(&packet);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framelens/core/error.h"
+#include "framelens/core/picture.h"
 #include "src/media/ffmpeg.h"
 
 #include <filesystem>
@@ -22,6 +23,9 @@ public:
 
     /// False at the end of the file, or of what can be read.
     bool read(AVPacket& packet);
+
+    /// The first packet of each data track. Instead of read(), not before or after it.
+    std::vector<Bytes> firstDataPackets();
 
     /// Goes to `stamp` or somewhere before it, as well as the container allows.
     bool seek(std::int64_t stamp);

@@ -75,6 +75,7 @@ Json videoJson(const Session& session) {
                          {"frames", index.frameCount()},
                          {"last_frame_s", toSeconds(index.times.back())},
                          {"offset_s", toSeconds(annotations.videoOffset)},
+                         {"alignment", videoAlignmentName(annotations.videoAlignment)},
                          {"capture_fps", numberJson(annotations.captureHz ? annotations.captureHz
                                                                           : index.captureHz)},
                          {"areas", Json::array(annotations.areas, areaJson)}});

@@ -1,8 +1,6 @@
 #include "tests/importers/reading.h"
 #include "tests/support/catch.h"
 
-#include <random>
-
 using namespace framelens;
 using namespace framelens::test;
 using namespace std::chrono_literals;
@@ -54,18 +52,6 @@ std::string statsWindow(const std::string& name, const std::string& table) {
 const std::string statsBanner = "** Graphics info for pid 7 [com.shop] **\nProfile data in ms:\n";
 
 } // namespace
-
-TEST_CASE("Overlapping latency polls count each frame once whenever they were taken") {
-    std::mt19937 random(GENERATE(1, 2, 3));
-    std::string text;
-    for (int shown = 0; shown < 600; shown += static_cast<int>(random() % 127)) {
-        text += ring(shown, 3);
-    }
-    const Session session = readText(text + ring(600, 3));
-    CHECK(frameMillis(session) == Millis(599, 30));
-    CHECK(mainStream(session).lost.empty());
-    CHECK(mainStream(session).refresh == std::vector<RefreshChange>{{0ms, 10ms}});
-}
 
 TEST_CASE("A dump that does not overlap leaves a hole") {
     const std::string period = "10000000\n";

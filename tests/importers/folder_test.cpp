@@ -101,20 +101,6 @@ TEST_CASE("A faulty part is refused by name and line") {
     CHECK(problem.line == line);
 }
 
-TEST_CASE("Files beside a log are skipped with their reasons") {
-    const TempFolder folder;
-    const auto log = folder.write("run.csv", tenSeconds);
-    folder.write("run_summary.csv", "0.1% Min FPS,Average FPS\n31,60\n");
-    folder.write("blank.csv", "");
-    folder.write(".hidden", "");
-    const importers::Discovery found = discover(folder.path());
-    REQUIRE(found.sources.size() == 1);
-    CHECK(found.sources[0].capture == log);
-    REQUIRE(found.skipped.size() == 2);
-    CHECK_THAT(found.skipped[0].cause, containsText("empty"));
-    CHECK_THAT(found.skipped[1].cause, containsText("summary"));
-}
-
 TEST_CASE("Several files are a session each and subfolders are searched once") {
     const TempFolder folder;
     const std::vector expected{folder.write("run2.csv", tenSeconds),

@@ -70,15 +70,6 @@ TEST_CASE("PresentMon streams share one clock and the compositor is never the de
     CHECK(warnings(session) == "Left out 1 row with no frame time, on line 6.\n");
 }
 
-TEST_CASE("A restarted game is a second stream and a warning") {
-    const Session session = readText(source + "TimeInSeconds,MsBetweenPresents\n"
-                                              "game.exe,2,0x1,1.01,10\n"
-                                              "game.exe,2,0x1,1.02,10\n"
-                                              "game.exe,3,0x1,9.01,10\n");
-    CHECK(session.capture->streams.size() == 2);
-    CHECK_THAT(warnings(session), containsText("restart"));
-}
-
 TEST_CASE("Rounded ticks cost a PresentMon log only its clock") {
     const Session session = readText(source + "CPUStartQPC,FrameTime\n" +
                                      repeated("game.exe,2,0x1,1.8579E+12,10\n", 4));

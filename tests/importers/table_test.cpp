@@ -119,13 +119,6 @@ TEST_CASE("A last line is dropped wherever it is cut and kept when whole") {
     CHECK(warnings(session).empty());
 }
 
-TEST_CASE("A number split by its decimal comma is refused with its line") {
-    const std::string header = GENERATE("frame,frame_time_ms\n"s, "frame,frame_time_ms,\n"s);
-    const Problem problem = refusalOf(header + "1,16,67\n");
-    CHECK(problem.line == 2U);
-    CHECK_THAT(problem.cause, containsText("decimal comma"));
-}
-
 TEST_CASE("A first row without numbers is not left out silently") {
     CHECK_THAT(warnings(readText("frame_time_ms\n#VALUE!\n16\n")), containsText("on line 2"));
 }

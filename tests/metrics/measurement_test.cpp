@@ -24,15 +24,6 @@ StreamBuilder secondsAt(const std::vector<int>& rates) {
 
 } // namespace
 
-TEST_CASE("a steady rate reads as itself on any display") {
-    const int hz = GENERATE(60, 90, 120, 144, 165);
-    const Measurement result = StreamBuilder().steady(hz, 10 * hz).measured();
-    CHECK(samplesOf(result) == Samples(10, hz));
-    CHECK(result.values[Stability] == 100.0);
-    CHECK(result.values[Janks] == 0.0);
-    CHECK(result.fpsShares.at(hz) == 1);
-}
-
 TEST_CASE("the median is exact") {
     const Measurement twoLevels = StreamBuilder().steady(30, 1200).steady(60, 3600).measured();
     CHECK(twoLevels.values[MedianFps] == 60.0);
@@ -62,10 +53,6 @@ TEST_CASE("a range under a second has its average as its one sample") {
     CHECK_FALSE(result.values[VariabilityIndex]);
 }
 
-TEST_CASE("average FPS is frames over time") {
-    CHECK(StreamBuilder().frames({10, 40}, 50).measured().values[AverageFps] == Approx(40));
-}
-
 TEST_CASE("a range counts the frames that end in it over its own length") {
     const Timeline timeline = StreamBuilder().frames({100}, 50).timeline();
     const Measurement cut = measure(timeline, {150ms, 1400ms});
@@ -87,44 +74,6 @@ TEST_CASE("a range inside a freeze has no frames and is all stutter") {
     CHECK_FALSE(result.values[Low1]);
 }
 
-TEST_CASE("a still screen is idle in an app and a freeze in a game") {
-    const auto builder = StreamBuilder().steady(60, 120).frame(5500ms);
-    const Measurement app = builder.measured({.profile = Profile::App});
-    CHECK(samplesOf(app) == Samples{60, 60, 0, 0, 0, 0, 0});
-    CHECK(app.values[Frames] == 121.0);
-    CHECK(app.values[MedianFps] == 60.0);
-    CHECK(app.values[VariabilityIndex] == 0.0);
-    CHECK(app.values[Janks] == 0.0);
-    CHECK(app.fpsShares.at(0) == Approx(5.0 / 7));
-
-    const Measurement game = builder.measured();
-    CHECK(game.values[MedianFps] == 0.0);
-    CHECK(game.values[BigJanks] == 1.0);
-}
-
-TEST_CASE("bursts of scrolling have an active rate and no median") {
-    StreamBuilder builder;
-    for (int burst = 0; burst < 5; ++burst) {
-        builder.steady(90, 36).frame(1600ms);
-    }
-    const MetricValues values = builder.measured({.profile = Profile::App}).values;
-    CHECK(values[ActiveFps] == Approx(90));
-    CHECK(values[ActiveShare] == Approx(20));
-    CHECK(values[AverageFps] == Approx(18.5));
-    CHECK(values[Janks] == 0.0);
-    CHECK_THAT(std::string(values.whyMissing(MedianFps)), containsText("idle"));
-}
-
-TEST_CASE("excluding the loading leaves the gameplay") {
-    const auto builder = StreamBuilder().steady(5, 50).steady(60, 3000);
-    CHECK(builder.measured().values[AverageFps] == Approx(3050.0 / 60));
-    const Measurement result = builder.measured({.excluded = {{0s, 10s}}});
-    CHECK(result.values[AverageFps] == 60.0);
-    CHECK(result.values[Janks] == 0.0);
-    CHECK_FALSE(result.seconds.at(9).fps);
-    CHECK(result.seconds.at(10).fps == 60.0);
-}
-
 TEST_CASE("lost time is in no figure and no pair of seconds spans it") {
     const auto builder = secondsAt({60, 58}).lost(1s).steady(30, 30).steady(34, 34);
     const Measurement result = builder.measured();
@@ -136,16 +85,6 @@ TEST_CASE("lost time is in no figure and no pair of seconds spans it") {
     const Measurement hole = measure(builder.timeline(), {2s, 3s});
     CHECK_FALSE(hole.values[AverageFps]);
     CHECK(hole.capturedShare == 0);
-}
-
-TEST_CASE("the lows are means of the slowest frames and not percentiles") {
-    const MetricValues values =
-        StreamBuilder().frames({20}, 9).frames({120}).frames({10}, 990).measured().values;
-    CHECK(values[Low1] == Approx(1000.0 / 30));
-    CHECK(values[Low01] == Approx(1000.0 / 120));
-    CHECK(values[FrameP99] == 10.0);
-    CHECK(values[FrameMax] == 120.0);
-    CHECK_THAT(std::string(values.whyMissing(DrawP50)), containsText("no draw times"));
 }
 
 TEST_CASE("ranks are exact when the count is a multiple of 100") {

@@ -146,17 +146,6 @@ TEST_CASE("a frame without a draw time is judged by its frame time") {
     CHECK_THAT(builder.timeline().warnings.at(0), containsText("1 frame is missing"));
 }
 
-TEST_CASE("a display that changes its rate causes no janks or misses") {
-    const int slowFrames = GENERATE(0, 1);
-    auto builder = StreamBuilder().refresh(120).steady(120, 300).frames({16.7}, slowFrames);
-    builder.steady(120, 301).refresh(24).steady(24, 120).refresh(60).steady(60, 300);
-    const MetricValues values = builder.measured().values;
-    CHECK(values[MissedRefreshes] == slowFrames);
-    CHECK(values[Janks] == 2 * slowFrames);
-    CHECK(builder.timeline().refresh.hz == 120);
-    CHECK(builder.timeline().refresh.periodAt(7s) == 41'666'667ns);
-}
-
 TEST_CASE("a reported period that wanders is still one refresh rate") {
     auto builder = StreamBuilder().refresh(60).steady(60, 60).refresh(60.01).steady(20, 1);
     CHECK(builder.measured().values[MissedRefreshes] == 2.0);

@@ -1,3 +1,5 @@
+#include "framelens/app/import.h"
+#include "framelens/app/screenshot_folding.h"
 #include "framelens/app/video.h"
 #include "framelens/core/text.h"
 #include "src/cli/library_access.h"
@@ -79,9 +81,37 @@ std::filesystem::path videoFileOf(const Arguments& arguments) {
     return requireVideoInPlace(openExistingLibrary(arguments), arguments).video->path;
 }
 
+/// The session's screenshots, as if they were a video's frames.
+VideoAnalysis screenshotAnalysis(const Invocation& call) {
+    const app::AnalysisOptions options = optionsOf(call.arguments);
+    if (options.md5) {
+        throw Error({.cause = "--md5 is for a video's frames.", .remedy = "Leave it out."});
+    }
+    const std::string word = *call.arguments.text("VIDEO");
+    VideoAnalysis analysis;
+    if (namesSession(word)) {
+        store::Library library = openExistingLibrary(call.arguments);
+        const Session session = library.load(sessionIdOf(word));
+        analysis.index.times = session.screenshotTimes;
+        analysis.folding = app::foldStoredScreenshots(library, session, options.dedup, call.task);
+    } else {
+        const SessionContent content = app::readSession(word, {}, call.task.part(0, 0.1));
+        analysis.index.times = content.session.screenshotTimes;
+        analysis.folding = app::foldScreenshots(analysis.index.times.size(), content.screenshot,
+                                                options.dedup, call.task.part(0.1, 1));
+    }
+    if (analysis.index.times.empty()) {
+        throw Error({.cause = "The session has no screenshots.",
+                     .remedy = "To fold a video, leave out --screenshots."});
+    }
+    return analysis;
+}
+
 Status dedup(const Invocation& call) {
     const VideoAnalysis analysis =
-        app::analyseVideo(videoFileOf(call.arguments), optionsOf(call.arguments), call.task);
+        call.arguments.has("--screenshots")
+            ? screenshotAnalysis(call)
+            : app::analyseVideo(videoFileOf(call.arguments), optionsOf(call.arguments), call.task);
     call.console.warn(analysis.index.warnings);
     call.console.print(call.wantsJson() ? analysisJson(analysis) : analysisText(analysis));
     return Status::Done;
@@ -99,7 +129,9 @@ Command dedupCommand() {
                            {"--threshold", Parameter::Optional, "X",
                             "The least SSIM that matches, from 0 to 1 (default: 0.9)"},
                            {"--full-size", Parameter::Flag, "", "Compare without reducing first"},
-                           {"--md5", Parameter::Flag, "", "Give every frame's digest"}},
+                           {"--md5", Parameter::Flag, "", "Give every frame's digest"},
+                           {"--screenshots", Parameter::Flag, "",
+                            "Fold the screenshots of a session or its folder instead"}},
             .run = dedup};
 }
 

@@ -2,6 +2,7 @@
 
 #include "framelens/app/findings.h"
 #include "framelens/app/reported.h"
+#include "framelens/app/video_sync.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "src/cli/library_access.h"
@@ -120,6 +121,7 @@ Table factsTable(const Session& session, const app::Review& review) {
                             {"Source", session.origin.path.string()},
                             {"Format", importers::formatName(session.origin.format)},
                             {"Video", session.video ? videoText(*session.video) : ""},
+                            {"Video starts", app::videoPlacementText(session)},
                             {"Screenshots", screenshots > 0 ? std::to_string(screenshots) : ""}};
     if (session.video) {
         addVideoFacts(facts, session.video->index, session.annotations);

@@ -3,6 +3,7 @@
 #include "framelens/core/text.h"
 #include "src/importers/formats/framestats_window.h"
 #include "src/importers/frames/stream_builder.h"
+#include "src/importers/frames/uptime_log.h"
 #include "src/importers/importer.h"
 #include "src/importers/table/table_reader.h"
 #include "src/importers/text/numbers.h"
@@ -147,6 +148,8 @@ private:
             m_window = toUtf8(trimmed(line.substr(0, line.find("(visibility"))));
         } else if (line.starts_with("Window: ") && m_window.empty()) {
             m_window = toUtf8(trimmed(line.substr(line.find(' '))));
+        } else {
+            m_uptime.addLine(line);
         }
     }
 
@@ -212,12 +215,14 @@ private:
         moveToSessionTime(reading.capture, faults);
         reading.addFact("Frame time", frameTime);
         reading.addFact("Draw time", "FrameCompleted - IntendedVsync");
+        m_uptime.addFacts(reading);
         return reading;
     }
 
     LineReader& m_lines;
     std::deque<Window> m_windows;
     std::optional<Block> m_block;
+    UptimeLog m_uptime;
     std::string m_process;
     std::string m_window;
     bool m_sawTable = false;

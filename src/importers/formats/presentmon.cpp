@@ -1,6 +1,7 @@
 #include "framelens/core/text.h"
 #include "src/importers/formats/presentmon_clock.h"
 #include "src/importers/formats/presentmon_facts.h"
+#include "src/importers/frames/restarts.h"
 #include "src/importers/importer.h"
 #include "src/importers/text/numbers.h"
 
@@ -156,40 +157,76 @@ private:
     Chain* m_last = nullptr;
 };
 
-void warnOfRestart(std::span<Chain* const> chains, std::span<const Stream> streams,
-                   Faults& faults) {
-    const Chain& main = *chains.front();
-    for (std::size_t i = 1; i < chains.size(); ++i) {
-        if (chains[i]->application == main.application && chains[i]->processId != main.processId &&
-            !streams[i].span().overlaps(streams.front().span())) {
-            faults.warn(fmt::format("{} also ran as process {} at another time, as after a "
-                                    "restart. Each run is a stream of its own.",
-                                    main.application, chains[i]->processId));
-            return;
+/// The default chain and, for each time that its app was restarted, that process's busiest; in
+/// order of time.
+std::vector<std::size_t> runsOfMainApp(std::span<Chain* const> chains,
+                                       std::span<const Stream> streams) {
+    const std::string& app = chains.front()->application;
+    const bool isNamed = !app.empty() && !app.starts_with('<'); // Not "<error>" or "<unknown>".
+    std::vector<std::size_t> runs{0};
+    for (std::size_t i = 1; isNamed && i < chains.size(); ++i) {
+        const auto follows = [&](std::size_t run) {
+            return chains[run]->processId != chains[i]->processId &&
+                   !streams[run].span().overlaps(streams[i].span());
+        };
+        if (chains[i]->application == app && !streams[i].span().empty() &&
+            std::ranges::all_of(runs, follows)) {
+            runs.push_back(i);
         }
     }
+    std::ranges::sort(runs, {}, [&](std::size_t run) { return streams[run].span().start; });
+    return runs;
 }
 
-Capture captureOf(std::span<Chain* const> chains, const PresentMonClock& clock, Faults& faults) {
+/// Puts the runs first as one stream, and returns the gaps between them. Each stays a stream too.
+std::vector<TimeRange> joinRuns(std::span<const std::size_t> runs, std::span<Chain* const> chains,
+                                std::vector<Stream>& streams) {
+    std::vector<TimeRange> gaps;
+    if (runs.size() > 1) {
+        Stream whole = streams[runs.front()];
+        whole.name = fmt::format("{} ({} runs)", chains.front()->application, runs.size());
+        for (const std::size_t run : runs.subspan(1)) {
+            gaps.push_back({whole.span().end, streams[run].span().start});
+            appendRun(whole, streams[run]);
+        }
+        streams.insert(streams.begin(), std::move(whole));
+    }
+    return gaps;
+}
+
+void takeChains(Reading& reading, std::span<Chain* const> chains, const PresentMonClock& clock,
+                Faults& faults) {
+    if (chains.empty()) {
+        refuseForTooFewRows(faults);
+    }
     std::vector<FrameLog*> logs;
     for (Chain* chain : chains) {
         logs.push_back(&chain->log);
     }
     const bool hasClock = clock.calibrate(logs, faults);
-    Capture capture;
+    Capture& capture = reading.capture;
     for (Chain* chain : chains) {
         capture.streams.push_back(
             layEndToEnd(chain->name, std::move(chain->log), clock.readAt(), faults));
     }
-    if (!chains.empty()) {
-        capture.counters = chains.front()->counters.finish(capture.streams.front().ends, faults);
-        warnOfRestart(chains, capture.streams, faults);
+    const std::vector<std::size_t> runs = runsOfMainApp(chains, capture.streams);
+    for (const std::size_t run : runs) {
+        appendCounters(capture.counters,
+                       chains[run]->counters.finish(capture.streams[run].ends, faults));
     }
+    const std::vector<TimeRange> restarts = joinRuns(runs, chains, capture.streams);
     moveToSessionTime(capture, faults);
+    const Nanos origin = capture.clockOrigin.value_or(Nanos{});
+    for (const TimeRange gap : restarts) {
+        reading.markers.push_back({{gap.start - origin, gap.end - origin}, "Restart"});
+        faults.warn(fmt::format("{} restarted at {} as another process. Its runs are measured as "
+                                "one, without the {} s between them.",
+                                chains.front()->application, clockText(gap.start - origin, 3),
+                                numberText(toSeconds(gap.length()), 1)));
+    }
     if (!hasClock) {
         capture.clockOrigin.reset();
     }
-    return capture;
 }
 
 Reading read(Faults& faults, const Task& task) {
@@ -228,7 +265,7 @@ Reading read(Faults& faults, const Task& task) {
     }
 
     const std::vector<Chain*> ranked = chains.ranked();
-    reading.capture = captureOf(ranked, clock, faults);
+    takeChains(reading, ranked, clock, faults);
     reading.app = ranked.front()->application;
     reading.device = reading.fact("GPU");
     return reading;

@@ -1,6 +1,9 @@
 #include "framelens/core/text.h"
+#include "framelens/importers/layer_list.h"
+#include "src/importers/formats/layer_names.h"
 #include "src/importers/frames/poll_log.h"
 #include "src/importers/frames/stream_builder.h"
+#include "src/importers/frames/uptime_log.h"
 #include "src/importers/importer.h"
 #include "src/importers/table/table_reader.h"
 #include "src/importers/text/numbers.h"
@@ -52,29 +55,18 @@ std::optional<Numbers> numbersIn(std::string_view line) {
     return numbers;
 }
 
-/// The layer that an echoed command line asks for.
-std::optional<std::string> echoedLayer(std::string_view line) {
-    constexpr std::string_view option = "--latency ";
-    const std::size_t at = line.find(option);
-    if (at == line.npos) {
-        return std::nullopt;
-    }
-    line.remove_prefix(at + option.size());
-    std::string name = toUtf8(line.substr(0, line.find(" >")));
-    std::erase_if(name, [](char c) { return c == '"' || c == '\'' || c == '\\'; });
-    return std::string(trimmed(name));
-}
-
 class DumpReader {
 public:
-    explicit DumpReader(Faults& faults) : m_faults(faults) {}
+    explicit DumpReader(Faults& faults) : m_faults(faults), m_names(faults) {}
 
     void addLine(std::string_view line, const LineReader& lines) {
         const auto numbers = numbersIn(line);
         if (!numbers) {
-            if (auto layer = echoedLayer(line)) {
-                endBlock();
-                m_layerName = std::move(*layer);
+            if (!m_uptime.addLine(line)) {
+                if (line.find("--latency ") != line.npos) {
+                    endBlock();
+                }
+                m_names.addText(line, lines.number());
             }
         } else if (numbers->count == 0) {
             m_afterBlank = true;
@@ -82,6 +74,8 @@ public:
             addRow(*numbers, lines.number());
         } else if (numbers->isPeriod() && (!lines.isUnfinished() || m_dumps == 0)) {
             endBlock();
+            m_names.beginDump();
+            m_polledAt = m_uptime.latest();
             m_period = numbers->values[0];
             m_blockIndex = 0;
             ++m_dumps;
@@ -98,20 +92,17 @@ public:
             refuseEmptyLayer();
         }
         Reading reading;
-        for (const auto& [layer, polls] : m_layers) {
-            reading.capture.streams.push_back(streamOf(layer.first, polls));
+        for (const auto& [key, layer] : m_layers) {
+            reading.capture.streams.push_back(streamOf(key.first, layer));
         }
         sortBusiestFirst(reading.capture.streams);
         moveToSessionTime(reading.capture, m_faults);
         reading.addFact("Frame time", "The steps of the actual present time");
         reading.addFact("Dumps",
                         numberText(static_cast<double>(std::max<std::size_t>(m_dumps, 1))));
-        if (m_dumps >= m_lastDumpWithNews + 3) {
-            m_faults.warn(fmt::format("The last {} hold no new frame: the screen was still or "
-                                      "frozen. Dumps carry no time, so the session ends at the "
-                                      "last frame.",
-                                      countText(m_dumps - m_lastDumpWithNews, "dump")));
-        }
+        m_uptime.addFacts(reading);
+        m_names.describe(reading);
+        warnOfStillEnd(reading.capture);
         return reading;
     }
 
@@ -121,6 +112,11 @@ private:
         std::size_t rows = 0;
         bool hasUnusedSlots = false;
         bool resumesPendingFrame = false;
+    };
+
+    struct Layer {
+        PollLog polls;
+        std::optional<Nanos> lastPolled; ///< No later than its last dump that held frames.
     };
 
     void addRow(const Numbers& row, LineNumber line) {
@@ -163,7 +159,8 @@ private:
         if (block.frames.empty()) {
             return;
         }
-        PollLog& polls = m_layers[{m_layerName, m_blockIndex}];
+        auto& [polls, lastPolled] = m_layers[{m_names.current(), m_blockIndex}];
+        lastPolled = m_polledAt;
         if (!polls.contains(block.frames.back().id)) {
             m_lastDumpWithNews = m_dumps;
         }
@@ -172,12 +169,34 @@ private:
         polls.addPoll(block.frames, block.resumesPendingFrame ? PollGap::Pause : gap);
     }
 
-    Stream streamOf(const std::string& name, const PollLog& polls) const {
+    Stream streamOf(const std::string& name, const Layer& layer) {
         StreamBuilder builder(name.empty() ? "Layer" : name, m_faults);
-        for (const PolledFrame& frame : polls.frames(m_faults)) {
+        for (const PolledFrame& frame : layer.polls.frames(m_faults)) {
             addPolledFrame(builder, frame, frame.id);
         }
+        const Nanos last = builder.now().value_or(0ns);
+        const Nanos still = layer.lastPolled.value_or(last) - last;
+        if (still > 1s && still < longestGap) {
+            builder.addFrame(still, {});
+            m_stillEnds.emplace_back(name.empty() ? "Layer" : name, TimeRange{last, last + still});
+        }
         return builder.finish();
+    }
+
+    void warnOfStillEnd(const Capture& capture) const {
+        for (const auto& [name, still] : m_stillEnds) {
+            m_faults.warn(fmt::format(
+                "\"{}\" drew nothing for {} s after its last frame, at {}. That wait counts as one "
+                "more frame: idle time in the app profile, a freeze in the game profile.",
+                name, numberText(toSeconds(still.length()), 1),
+                clockText(still.start - capture.clockOrigin.value_or(0ns), 3)));
+        }
+        if (!m_polledAt && m_dumps >= m_lastDumpWithNews + 3) {
+            m_faults.warn(fmt::format("The last {} hold no new frame: the screen was still or "
+                                      "frozen. Dumps carry no time, so the session ends at the "
+                                      "last frame.",
+                                      countText(m_dumps - m_lastDumpWithNews, "dump")));
+        }
     }
 
     [[noreturn]] void refuseEmptyLayer() const {
@@ -185,15 +204,17 @@ private:
             m_sawRows ? "This layer has no frames: its rows are all zeros, so the layer name is "
                         "probably that of a container and not of the surface inside it."
                       : "The dump has no rows of frames, so the layer name is probably wrong.",
-            "List the layers with \"adb shell dumpsys SurfaceFlinger --list\" and pass the whole "
-            "name in quotes; from Android 12, a game's frames are in the one marked (BLAST).");
+            m_names.remedy());
     }
 
     Faults& m_faults;
     /// By name, and by place among the layers of that name.
-    std::map<std::pair<std::string, int>, PollLog> m_layers;
+    std::map<std::pair<std::string, int>, Layer> m_layers;
     std::set<Nanos> m_pending; ///< Desired times of frames whose fence had not signalled.
-    std::string m_layerName;
+    LayerNames m_names;
+    UptimeLog m_uptime;
+    std::optional<Nanos> m_polledAt; ///< The last time stated before the current dump.
+    std::vector<std::pair<std::string, TimeRange>> m_stillEnds;
     Block m_block;
     int m_blockIndex = 0;
     Nanos m_period{};
@@ -221,7 +242,7 @@ bool recognises(const Sample& sample) {
     for (const std::string_view line : firstLines(sample.text, sample.text.size())) {
         const auto numbers = numbersIn(line);
         if (!numbers) {
-            otherLines += line.find("SurfaceFlinger") == line.npos ? 1 : 0;
+            otherLines += line.find("SurfaceFlinger") == line.npos && !looksLikeLayer(line) ? 1 : 0;
         } else if (numbers->isRow() && afterPeriod) {
             return numbers->values[1] <= 0ns || numbers->values[1] > 1ms;
         } else if (numbers->count > 0) {

@@ -16,6 +16,8 @@ constexpr LineFault hole{"Marked", "hole", "in the log as lost time"};
 constexpr LineFault closedUp{
     "Closed up", "gap",
     "of unknown length where frame times are missing, so later times shift earlier"};
+constexpr LineFault briefHole{"Closed up", "gap",
+                              "of under 100 ms that the clock shows and no frame accounts for"};
 constexpr LineFault clockGoesBack{"Carried on across", "place", "where the clock goes back"};
 
 /// Where the first frame starts, going by the first reading of the clock.
@@ -36,8 +38,8 @@ class ClockCheck {
 public:
     ClockCheck(ClockReadAt readAt, Faults& faults) : m_readAt(readAt), m_faults(faults) {}
 
-    /// The length of the hole before `frame`; mostly 0.
-    Nanos holeBefore(const LoggedFrame& frame) {
+    /// The length of the hole before `frame`; mostly 0. `next` is null at the end.
+    Nanos holeBefore(const LoggedFrame& frame, const LoggedFrame* next) {
         const bool isFirst = std::exchange(m_atFirst, false);
         const bool rowsAreMissing = frame.details.followsUntimedRow && !isFirst;
         if (rowsAreMissing && !(frame.hasClock() && m_last)) {
@@ -59,11 +61,18 @@ public:
         }
         const Nanos framed =
             between + (m_readAt == ClockReadAt::FrameEnd ? frame.frameTime : last->frameTime);
+        // A clock that fits the frames on both sides is exact enough to show a short hole too.
+        const bool isShortHole = m_exactSteps >= 3 && step > framed + 2ms &&
+                                 (next == nullptr || fitsClock(frame, *next));
+        m_exactSteps = isShortHole || fitsClock(*last, frame) ? m_exactSteps + 1 : 0;
         // Tools differ on which side of a reading a long frame falls, so either may explain it.
         if (step > between + std::max(frame.frameTime, last->frameTime) + 1s ||
-            (rowsAreMissing && step > framed + 1ms)) {
+            (rowsAreMissing && step > framed + 1ms) || (isShortHole && step >= framed + 100ms)) {
             m_faults.count(hole, frame.details.line);
             return step - framed;
+        }
+        if (isShortHole) {
+            m_faults.count(briefHole, frame.details.line);
         }
         m_passedSeconds += toSeconds(step);
         m_framedSeconds += toSeconds(framed);
@@ -80,10 +89,17 @@ public:
     }
 
 private:
+    bool fitsClock(const LoggedFrame& before, const LoggedFrame& frame) const {
+        const Nanos framed = m_readAt == ClockReadAt::FrameEnd ? frame.frameTime : before.frameTime;
+        return frame.hasClock() && frame.clock > before.clock &&
+               abs(frame.clock - before.clock - framed) <= 1ms;
+    }
+
     ClockReadAt m_readAt;
     Faults& m_faults;
     std::optional<LoggedFrame> m_last; ///< The last frame with a reading.
     Nanos m_between{};                 ///< Frames since then.
+    std::size_t m_exactSteps = 0;      ///< In a row, up to the last frame.
     bool m_atFirst = true;
     double m_passedSeconds = 0;
     double m_framedSeconds = 0;
@@ -98,7 +114,8 @@ Stream layEndToEnd(const std::string& name, FrameLog log, ClockReadAt readAt, Fa
     ClockCheck check(readAt, faults);
     for (; !log.empty(); log.pop_front()) {
         const LoggedFrame& frame = log.front();
-        if (const Nanos lost = check.holeBefore(frame); lost > 0ns) {
+        if (const Nanos lost = check.holeBefore(frame, log.size() > 1 ? &log[1] : nullptr);
+            lost > 0ns) {
             builder.skip(lost, frame.details.line);
         }
         builder.addFrame(frame.frameTime, frame.details);

@@ -28,8 +28,8 @@ using FrameLog = std::deque<LoggedFrame>;
 enum class ClockReadAt { FrameStart, FrameEnd };
 
 /// Lays the frames end to end, and uses up `log`. The clock says only where the stream starts
-/// and where it has a hole: over a second that no frame accounts for, or any such time
-/// where rows were left out.
+/// and where it has a hole: time that no frame accounts for, if it is over a second, or 100 ms on
+/// a clock that otherwise fits the frames, or where rows were left out.
 Stream layEndToEnd(const std::string& name, FrameLog log, ClockReadAt readAt, Faults& faults);
 
 } // namespace framelens::importers

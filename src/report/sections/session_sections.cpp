@@ -1,5 +1,6 @@
 #include "src/report/sections/session_sections.h"
 
+#include "framelens/app/video_sync.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "framelens/report/headline.h"
@@ -250,6 +251,7 @@ void addSettings(Part& part, const SessionInput& input) {
     }
     if (session.video) {
         append(videoFacts(session.video->index, session.annotations));
+        append({{"Video starts", app::videoPlacementText(session)}});
     }
     append(session.origin.facts);
     part.add("How it was measured", {factsTable(facts)});

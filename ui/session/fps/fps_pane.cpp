@@ -88,7 +88,7 @@ QWidget* FpsPane::makeReviewPage() {
     columns->addLayout(charts, 1);
     columns->addWidget(m_side);
 
-    m_warnings = new WarningsLine;
+    m_warnings = new WarningsLine(m_state);
     auto* page = new QWidget;
     auto* rows = new QVBoxLayout(page);
     rows->setContentsMargins(3 * grid, grid, 3 * grid, cardSpacing);

@@ -6,6 +6,7 @@
 #include "ui/session/fps/marker_lane.h"
 #include "ui/session/fps/moment.h"
 #include "ui/session/fps/picture_strip.h"
+#include "ui/session/fps/refresh_lane.h"
 #include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/smoothness_tracks.h"
 #include "ui/state/workbench.h"
@@ -32,6 +33,7 @@ FpsTimeline::FpsTimeline(Workbench& workbench, MarkerEditor& editor, DropEditor&
     addRow(m_strip);
     addRow(new DropLane(m_state.view(), drops));
     addTracks();
+    addRow(new RefreshLane(m_state));
     m_sampledNote->setObjectName("sampledNote");
     m_sampledNote->setContentsMargins(TimelineRow::gutterWidth, theme::grid, 0, 0);
     layout()->addWidget(m_sampledNote);
