@@ -61,7 +61,7 @@ std::string alignmentText(VideoAlignment alignment) {
     case VideoAlignment::Stated:
         return "placed as stated";
     case VideoAlignment::DeviceClock:
-        return "lined up by the phone's clock";
+        return "on the phone's clock";
     case VideoAlignment::ByEye:
         return "lined up by eye";
     case VideoAlignment::Assumed:

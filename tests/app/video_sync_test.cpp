@@ -69,7 +69,7 @@ TEST_CASE("a video is placed by the phone's clock, allowing for the time that it
     SECTION("with no offset given") {
         app::alignByDeviceTimes(session, times);
         CHECK(session.annotations.videoOffset == 500ms);
-        CHECK(app::videoPlacementText(session) == "At 0.500 s, lined up by the phone's clock");
+        CHECK(app::videoPlacementText(session) == "At 0.500 s, on the phone's clock");
     }
     SECTION("but a stated offset stands") {
         session.annotations.videoAlignment = VideoAlignment::Stated;

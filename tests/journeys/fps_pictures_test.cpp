@@ -125,8 +125,7 @@ TEST_CASE("The line under the title says what was measured, and a warning leads 
     journey.open(journey.folder() / "run");
     // Lost are 10.02 s of 17.06, from 5.04 s.
     CHECK_THAT(journey.textOf("sessionSubtitle"),
-               containsText("Phone · build 1.2 · 25, 50, 100 Hz") &&
-                   containsText("41.2% captured · Game#4"));
+               containsText("Phone · build 1.2 · Game#4 · 25, 50, 100 Hz · 41.2% captured"));
     CHECK(journey.find<ui::RefreshLane>("refreshLane").bands().size() == 3);
 
     journey.click(journey.find("warning-1"));

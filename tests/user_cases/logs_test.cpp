@@ -141,14 +141,16 @@ TEST_CASE("A long capture survives a restart, a disconnection and a cut-off last
           std::vector<TimeRange>{{1000s, 1000s}});
 }
 
-TEST_CASE("Two copies of a game that run at once are no restart") {
+TEST_CASE("A launcher, or a copy of the game that runs alongside, is no restart") {
+    const bool isLauncher = GENERATE(true, false);
     GameLog log;
-    log.run(2, 200);
-    log.millis -= 1000;
-    log.run(3, 150);
+    log.run(3, isLauncher ? 50 : 300);
+    log.millis -= isLauncher ? 0 : 1000;
+    log.run(2, 400);
     const Opened run(log.text);
-    CHECK(run[Frames] == 200);
+    CHECK(run[Frames] == 400);
     CHECK(run.session.annotations.markers.empty());
+    CHECK_THAT(run.warnings(), containsText("also ran as process 3"));
 }
 
 TEST_CASE("A hole of under a second is not closed silently") {

@@ -5,6 +5,8 @@
 #include "ui/state/session_state.h"
 #include "ui/widgets/qt_text.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 #include <set>
 
@@ -38,10 +40,13 @@ QString picturesText(const Session& session) {
         .arg(toQt(app::alignmentText(session.annotations.videoAlignment)));
 }
 
-/// Empty for the names that stand in where a source gives none.
+/// Without the activity that a SurfaceView's name repeats. Empty for the names that stand in where
+/// a source gives none.
 QString streamText(const Stream& stream) {
-    const QString name = toQt(stream.name);
-    return QStringList{"Frames", "Layer", "Window"}.contains(name) ? QString() : name;
+    static const QRegularExpression activity(R"(\[[^\]]*/[^\]]*\])");
+    QString name = toQt(stream.name);
+    return QStringList{"Frames", "Layer", "Window"}.contains(name) ? QString()
+                                                                   : name.remove(activity);
 }
 
 } // namespace
@@ -63,8 +68,10 @@ QString captureSubtitle(const SessionState& state) {
         if (const std::string& version = state.annotations().labels.version; !version.empty()) {
             parts << QObject::tr("build %1").arg(toQt(version));
         }
-        parts << refreshText(timeline->refresh)
-              << QObject::tr("%1 profile").arg(toQt(profileName(timeline->profile)));
+        const metrics::Refresh& refresh = timeline->refresh;
+        parts << streamText(*timeline->stream)
+              << (refresh.changes.size() > 1 ? QObject::tr("%1 Hz").arg(ratesText(refresh))
+                                             : refreshText(refresh));
         // Rounded down, so that a capture with a hole never reads 100%.
         const double percent = std::floor(state.review().whole.capturedShare * 1000) / 10;
         parts << QObject::tr("%1% captured").arg(toQt(numberText(percent, percent < 100 ? 1 : 0)))
@@ -73,7 +80,7 @@ QString captureSubtitle(const SessionState& state) {
             parts << QObject::tr("%1 excluded")
                          .arg(toQt(countText(timeline->excluded.size(), "range")));
         }
-        parts << streamText(*timeline->stream); // Last, since it can be longer than the line.
+        parts << QObject::tr("%1 profile").arg(toQt(profileName(timeline->profile)));
     }
     return dotted(parts);
 }

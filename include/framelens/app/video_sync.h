@@ -15,7 +15,7 @@ Nanos usualFrameStep(const VideoIndex& index);
 /// that and no offset was stated. Where a join was to be expected, a warning says what prevents it.
 void alignByDeviceTimes(Session& session, std::span<const Nanos> deviceTimes);
 
-/// "lined up by the phone's clock", "not lined up" and so on.
+/// "on the phone's clock", "not lined up" and so on.
 std::string alignmentText(VideoAlignment alignment);
 
 /// "At -1.500 s, placed as stated"; empty unless the session has a video and a capture.

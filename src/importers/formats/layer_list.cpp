@@ -50,7 +50,8 @@ std::optional<std::string> layerNameIn(std::string_view line) {
     }
     line = line.substr(wrapper.size(), line.size() - wrapper.size() - 1);
     for (std::size_t space = line.rfind(' ');
-         space != line.npos && isTailField(line.substr(space + 1)); space = line.rfind(' ')) {
+         space != line.npos && !endsInNumber(line) && isTailField(line.substr(space + 1));
+         space = line.rfind(' ')) {
         line = line.substr(0, space);
     }
     return endsInNumber(line) ? std::optional(std::string(line)) : std::nullopt;

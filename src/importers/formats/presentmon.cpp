@@ -158,24 +158,38 @@ private:
 };
 
 /// The default chain and, for each time that its app was restarted, that process's busiest; in
-/// order of time.
+/// order of time. A process that drew only for a moment, as a launcher does, is no run.
 std::vector<std::size_t> runsOfMainApp(std::span<Chain* const> chains,
                                        std::span<const Stream> streams) {
     const std::string& app = chains.front()->application;
     const bool isNamed = !app.empty() && !app.starts_with('<'); // Not "<error>" or "<unknown>".
+    const auto isRun = [&](std::size_t chain) {
+        return isNamed && chains[chain]->application == app &&
+               streams[chain].span().length() >= std::chrono::seconds(2);
+    };
     std::vector<std::size_t> runs{0};
-    for (std::size_t i = 1; isNamed && i < chains.size(); ++i) {
+    for (std::size_t i = 1; isRun(0) && i < chains.size(); ++i) {
         const auto follows = [&](std::size_t run) {
             return chains[run]->processId != chains[i]->processId &&
                    !streams[run].span().overlaps(streams[i].span());
         };
-        if (chains[i]->application == app && !streams[i].span().empty() &&
-            std::ranges::all_of(runs, follows)) {
+        if (isRun(i) && std::ranges::all_of(runs, follows)) {
             runs.push_back(i);
         }
     }
     std::ranges::sort(runs, {}, [&](std::size_t run) { return streams[run].span().start; });
     return runs;
+}
+
+void warnOfOtherProcess(std::span<Chain* const> chains, Faults& faults) {
+    const Chain& main = *chains.front();
+    const auto other = std::ranges::find_if(chains, [&](const Chain* chain) {
+        return chain->application == main.application && chain->processId != main.processId;
+    });
+    if (other != chains.end()) {
+        faults.warn(fmt::format("{} also ran as process {}, which is a stream of its own.",
+                                main.application, (*other)->processId));
+    }
 }
 
 /// Puts the runs first as one stream, and returns the gaps between them. Each stays a stream too.
@@ -213,6 +227,9 @@ void takeChains(Reading& reading, std::span<Chain* const> chains, const PresentM
     for (const std::size_t run : runs) {
         appendCounters(capture.counters,
                        chains[run]->counters.finish(capture.streams[run].ends, faults));
+    }
+    if (runs.size() == 1) {
+        warnOfOtherProcess(chains, faults);
     }
     const std::vector<TimeRange> restarts = joinRuns(runs, chains, capture.streams);
     moveToSessionTime(capture, faults);

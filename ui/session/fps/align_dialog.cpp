@@ -92,7 +92,7 @@ public:
         rows->setSpacing(grid);
         rows->addWidget(heading(
             tr("Which frame shows what happened at %1?").arg(toQt(clockText(m_moment, 3)))));
-        rows->addWidget(caption(tr("Left and Right step one frame; PgUp and PgDn, thirty.")));
+        rows->addWidget(caption(tr("Drag the slider, then step with Left and Right.")));
         rows->addWidget(m_preview, 1);
         rows->addWidget(m_slider);
         rows->addLayout(makeLastRow());
