@@ -39,8 +39,8 @@ void alignByDeviceTimes(Session& session, std::span<const Nanos> deviceTimes) {
     const std::optional<Nanos> origin = importers::bootTimeAtOrigin(session);
     if (!origin) {
         if (importers::isOnMonotonicClock(session)) {
-            giveUp("they count the phone's sleep, the frame log's do not, and the log has no "
-                   "\"Uptime: … Realtime: …\" lines that agree on the difference");
+            giveUp("they count the phone's sleep, the frame log's do not, and the log gives no "
+                   "one figure for it, as dumps do in \"Uptime: … Realtime: …\" lines");
         }
         return;
     }

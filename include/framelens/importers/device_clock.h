@@ -10,8 +10,8 @@ namespace framelens::importers {
 
 inline constexpr std::string_view clockFact = "Clock";
 /// It stops while the phone sleeps.
-inline constexpr std::string_view monotonicClock = "Android MONOTONIC";
-inline constexpr std::string_view bootClock = "Android BOOTTIME";
+inline constexpr std::string_view monotonicClock = "MONOTONIC";
+inline constexpr std::string_view bootClock = "BOOTTIME";
 /// BOOTTIME minus MONOTONIC, as a whole number, if it was the same throughout.
 inline constexpr std::string_view asleepFact = "Asleep since boot (ms)";
 
