@@ -67,7 +67,8 @@ struct Candidate {
     double chance = 1;
 };
 
-std::optional<Candidate> judge(const Moments& moments, const Resource& resource) {
+/// The more `counters` are tested, the likelier it is that one fits by chance.
+std::optional<Candidate> judge(const Moments& moments, const Resource& resource, double counters) {
     std::vector<double> calm;
     for (const Nanos moment : moments.calm) {
         if (const auto peak = peakAround(resource, moment)) {
@@ -97,9 +98,10 @@ std::optional<Candidate> judge(const Moments& moments, const Resource& resource)
     const double calmShare =
         static_cast<double>(calmHits + 1) / static_cast<double>(calm.size() + 2);
     const double chance = binomialTail(hits.size(), tries, calmShare);
-    const bool isPattern = 2 * hits.size() >= tries &&
-                           binomialTail(hits.size(), tries, std::max(calmShare, 0.1)) <= 0.001;
-    if (!isPattern && (calmPercent > 1 || chance > 0.01)) {
+    const bool isPattern =
+        2 * hits.size() >= tries &&
+        binomialTail(hits.size(), tries, std::max(calmShare, 0.1)) <= 0.001 / counters;
+    if (!isPattern && (calmPercent > 1 || chance > 0.01 / counters)) {
         return std::nullopt;
     }
     const CounterTraits& traits = resource.traits();
@@ -135,15 +137,19 @@ std::vector<Finding> dropsUnderLoad(const Subject& subject, std::span<const Reso
     std::vector<Finding> found;
     std::optional<Moments> moments;
     for (const CounterKind kind : {CounterKind::Cpu, CounterKind::Gpu}) {
+        const auto isTested = [kind](const Resource& resource) {
+            return resource.traits().kind == kind && !resource.traits().ofOneCore;
+        };
+        const auto counters = static_cast<double>(std::ranges::count_if(resources, isTested));
         std::optional<Candidate> best;
         for (const Resource& resource : resources) {
-            if (resource.traits().kind != kind || resource.traits().ofOneCore) {
+            if (!isTested(resource)) {
                 continue;
             }
             if (!moments) {
                 moments = momentsOf(subject, targetFps);
             }
-            std::optional<Candidate> candidate = judge(*moments, resource);
+            std::optional<Candidate> candidate = judge(*moments, resource, counters);
             if (candidate && (!best || candidate->chance < best->chance)) {
                 best = std::move(candidate);
             }
