@@ -47,7 +47,7 @@ TEST_CASE("Logcat's launches are read in every layout") {
         "03-01 10:00:00.000  5  6 I ActivityManager: Start proc 9:a.shop/u0a1 for top-activity "
         "{a.shop/a.shop.Main}\n" +
         twice + "I/ActivityTaskManager(  5): Fully drawn a.shop/.Main: +1m5s0ms\n" + twice +
-        "I/ActivityManager: Displayed a.shop/.Main: +200ms (total +1s20ms)\n"
+        "I/ActivityManager: Displayed\u00A0a.shop/.Main: +200ms (total +1s20ms)\n"
         "I/ActivityManager: Displayed activity a.shop/.Cart: 77 ms (total 77 ms)\n"
         "D/Shop: Displayed 3/4 items: +5ms\n"
         "I/ActivityManager: Displayed a.shop/.Cart: +1s2");

@@ -154,7 +154,7 @@ TEST_CASE("Without an app's buffers, a Perfetto trace is measured by its display
     const Session session = readText(trace.bytes);
     CHECK(session.capture->streams.size() == 2);
     CHECK(mainStream(session).name == "Display (all layers)");
-    CHECK_THAT(warnings(session), containsText("SurfaceView"));
+    CHECK_THAT(warnings(session), containsText("SurfaceView") && containsText("too few"));
 }
 
 TEST_CASE("A Perfetto trace without FrameTimeline says how to record one") {

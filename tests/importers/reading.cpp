@@ -24,7 +24,7 @@ bool framesAndHolesCoverTheSpan(const Stream& stream) {
     return reached == stream.span().end;
 }
 
-void checkInvariants(const Capture& capture) {
+void checkInvariants(const Capture& capture, std::string_view format) {
     Nanos earliest = Nanos::max();
     for (const Stream& stream : capture.streams) {
         const std::size_t frames = stream.ends.size();
@@ -35,7 +35,8 @@ void checkInvariants(const Capture& capture) {
         CHECK(std::ranges::count(capture.streams, stream.name, &Stream::name) == 1);
         earliest = std::min(earliest, stream.span().start);
     }
-    CHECK(earliest == Nanos::zero());
+    // A Chrome trace starts with its first event, which need not be a frame.
+    CHECK((format == "chrome-trace" ? earliest >= Nanos::zero() : earliest == Nanos::zero()));
     for (const Counter& counter : capture.counters) {
         CHECK(std::ranges::is_sorted(counter.readings.times));
     }
@@ -67,7 +68,7 @@ SessionContent readPath(const std::filesystem::path& path, std::string_view form
     REQUIRE(runs.size() == 1);
     SessionContent content = std::move(runs.front());
     if (content.session.capture) {
-        checkInvariants(*content.session.capture);
+        checkInvariants(*content.session.capture, content.session.origin.format);
     }
     return content;
 }
@@ -77,7 +78,7 @@ std::vector<Session> readRunsIn(std::string_view content) {
     const importers::Discovery found = discover(folder.write("capture.log", content));
     std::vector<Session> sessions;
     for (SessionContent& run : importers::read(found.sources.at(0), {})) {
-        checkInvariants(*run.session.capture);
+        checkInvariants(*run.session.capture, run.session.origin.format);
         sessions.push_back(std::move(run.session));
     }
     return sessions;

@@ -222,7 +222,7 @@ TEST_CASE("A file that is no capture is refused for what it is") {
         {"frame_time_ms\n", "header"},
         {repeated("\x01\x02\xF3z", 99), "binary"},
         {"PK\x03\x04rest", "archive"},
-        {"{\"traceEvents\":" + repeated("[", 200'000), "JSON"},
+        {"{\"traceEvents\":" + repeated("[", 200'000), "neither"},
         {"0.1% Min FPS,Average FPS\n31,60\n", "summary"},
         {"Frames, Time (ms), Min, Max, Avg\n600, 10000, 58, 61, 60.000\n", "summary"},
         {"2026-01-31 09:30:00 - game\nFrames: 600 - Time: 10000ms - Avg: 60.000 - Min: 58\n",

@@ -117,7 +117,7 @@ Reading read(Faults& faults, const Task& task) {
     LineReader lines(faults, task);
     LaunchReader launches(faults);
     while (const auto line = lines.next()) {
-        launches.take(*line, lines.number(), lines.isUnfinished());
+        launches.take(withPlainSpaces(*line), lines.number(), lines.isUnfinished());
     }
     return launches.finish();
 }

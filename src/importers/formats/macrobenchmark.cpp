@@ -106,7 +106,9 @@ void addBenchmark(Reading& reading, JsonValue benchmark, const std::string& name
                     fmt::format("{}P{} {:.1f}", pooled.empty() ? "" : ", ", percentile, *value);
             }
         }
-        reading.addFact(fmt::format("{} of {}, all iterations pooled", metric, name), pooled);
+        if (!pooled.empty()) {
+            reading.facts.push_back({"Pooled", fmt::format("{}: {} in {}", metric, pooled, name)});
+        }
     });
     for (auto& [index, values] : iterations) {
         reading.reported.push_back({name, std::move(values)});

@@ -175,6 +175,7 @@ std::vector<Candidate> candidatesOf(const FrameTimeline& timeline, const Faults&
 }
 
 void warnOfCoverage(const FrameTimeline& timeline, const Stream& main, Faults& faults) {
+    constexpr std::size_t fewFrames = 5;
     constexpr std::size_t manyFrames = 120;
     const std::size_t shown = timeline.displayFrames.size();
     if (main.name == displayName) {
@@ -184,6 +185,11 @@ void warnOfCoverage(const FrameTimeline& timeline, const Stream& main, Faults& f
         faults.warn(fmt::format("The display showed {}, and the busiest layer only {}. For a game "
                                 "that draws to a SurfaceView, choose the stream \"{}\".",
                                 countText(shown, "frame"), main.ends.size(), displayName));
+    }
+    if (main.ends.size() < fewFrames) {
+        faults.warn(
+            "The busiest layer has " + countText(main.ends.size(), "frame") +
+            ", too few to judge smoothness by. Record for longer, while the app is moving.");
     }
     if (!timeline.holes.empty()) {
         faults.warn("The trace lost packets in " + countText(timeline.holes.size(), "place") +

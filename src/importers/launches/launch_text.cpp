@@ -53,6 +53,16 @@ std::string onlyPackageOf(const std::vector<ReportedRun>& runs) {
     return isOne ? packageOf(runs.front()) : "";
 }
 
+std::string withPlainSpaces(std::string_view line) {
+    constexpr std::string_view noBreak = "\u00A0";
+    std::string plain;
+    for (std::size_t at = line.find(noBreak); at != line.npos; at = line.find(noBreak)) {
+        plain.append(line.substr(0, at)).push_back(' ');
+        line.remove_prefix(at + noBreak.size());
+    }
+    return plain.append(line);
+}
+
 std::string_view bareLine(std::string_view line) {
     constexpr std::string_view padding = " \t\",;";
     line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));

@@ -19,6 +19,9 @@ std::optional<double> leadingDuration(std::string_view text);
 /// The package of the runs, whose names start with a component, if they have only one.
 std::string onlyPackageOf(const std::vector<ReportedRun>& runs);
 
+/// Text that was copied from a web page can have no-break spaces.
+std::string withPlainSpaces(std::string_view line);
+
 /// Without the quotes and empty cells that a spreadsheet adds to a line of text.
 std::string_view bareLine(std::string_view line);
 

@@ -141,7 +141,8 @@ private:
 
 bool isLogcat(const Sample& sample) {
     const std::vector<std::string_view> lines = firstLines(sample.text, sample.text.size());
-    const auto tells = [](std::string_view line) {
+    const auto tells = [](std::string_view written) {
+        const std::string line = withPlainSpaces(written);
         return line.starts_with("--------- beginning of ") || launchIn(line, "Displayed ") ||
                launchIn(line, "Fully drawn ") || (markerIn(line) && hasLogPrefix(line));
     };
@@ -153,7 +154,7 @@ Logcat readLogcat(Faults& faults, const Task& task) {
     LineReader lines(faults, task);
     LogReader reader(faults);
     while (const auto line = lines.next()) {
-        reader.take(bareLine(*line), lines.number());
+        reader.take(bareLine(withPlainSpaces(*line)), lines.number());
     }
     return reader.finish();
 }

@@ -75,7 +75,7 @@ Card* tableCard(std::span<const app::ReportedFigure> figures) {
             place(label, row + 1, column);
         }
     }
-    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(static_cast<int>(table.columns.size()), 1);
     card->body()->addLayout(grid);
     if (figures.size() > mostRows) {
         card->body()->addWidget(
