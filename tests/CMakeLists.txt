@@ -44,7 +44,7 @@ framelens_tests(user_cases framelens_test_main framelens_app)
 
 framelens_tests(report framelens_test_main framelens_report)
 
-framelens_tests(cli framelens_test_main framelens_cli framelens_media nlohmann_json::nlohmann_json
+framelens_tests(cli framelens_test_main framelens_cli framelens_media PkgConfig::Archive nlohmann_json::nlohmann_json
     SQLiteCpp SQLite::SQLite3)
 
 framelens_tests(ui framelens_test_window)

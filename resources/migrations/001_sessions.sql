@@ -10,6 +10,12 @@ CREATE TABLE library (
 );
 INSERT INTO library VALUES (0);
 
+CREATE TABLE settings (
+    -- What belongs to the library as a whole, such as its column mappings. No bundle carries it.
+    key   TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID;
+
 CREATE TABLE sessions (
     id              INTEGER PRIMARY KEY AUTOINCREMENT,
     fingerprint     TEXT NOT NULL UNIQUE, -- of the decoded content

@@ -48,6 +48,17 @@ void requirePackable(const Video& video) {
     }
 }
 
+/// The range is selected on the FPS pane, with a margin on either side.
+ViewState viewOf(const Session& session, TimeRange range, std::optional<Nanos> cursor) {
+    const Nanos margin = (range.end - range.start) / 4;
+    ViewState view = session.view;
+    view.pane = "fps";
+    view.selection = range;
+    view.visible = TimeRange{range.start - margin, range.end + margin};
+    view.cursor = cursor && *cursor >= range.start && *cursor <= range.end ? *cursor : range.start;
+    return view;
+}
+
 } // namespace
 
 BundleReport exportBundle(store::Library& library, std::span<const SessionId> ids,
@@ -57,6 +68,9 @@ BundleReport exportBundle(store::Library& library, std::span<const SessionId> id
     }
     requireNoInput(library, file);
     const std::set<SessionId> distinct(ids.begin(), ids.end());
+    if (options.range && distinct.size() > 1) {
+        throw Error({.cause = "A range is of one session.", .remedy = "Choose only one."});
+    }
     std::set<std::string> fingerprints;
     std::vector<Video> videos;
     for (const SessionId id : distinct) {
@@ -68,14 +82,22 @@ BundleReport exportBundle(store::Library& library, std::span<const SessionId> id
             videos.push_back({.path = video->path, .fingerprint = video->fingerprint});
         }
     }
-    store::Bundle::write(library, std::vector(distinct.begin(), distinct.end()), videos, file,
-                         task);
+    std::optional<std::size_t> screenshots;
+    if (options.range) {
+        const ViewState view = viewOf(library.load(ids.front()), *options.range, options.cursor);
+        screenshots = store::Bundle::writeExcerpt(library, ids.front(), *options.range, view,
+                                                  videos, file, task);
+    } else {
+        store::Bundle::write(library, std::vector(distinct.begin(), distinct.end()), videos, file,
+                             task);
+    }
     std::error_code gone;
     const std::uintmax_t bytes = fs::file_size(file, gone);
     return {.sessions = distinct.size(),
             .videos = videos.size(),
             .videosLeftOut = fingerprints.size() - videos.size(),
-            .bytes = gone ? 0 : bytes};
+            .bytes = gone ? 0 : bytes,
+            .screenshots = screenshots};
 }
 
 } // namespace framelens::app

@@ -2,28 +2,16 @@
 
 #include "framelens/app/scenes.h"
 #include "framelens/app/video.h"
-#include "framelens/core/text.h"
 #include "src/app/bundle_merge.h"
+#include "src/app/kept_videos.h"
 #include "src/app/saving.h"
 
 #include <fmt/core.h>
-#include <xxhash.h>
 
 namespace framelens::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// No character of it comes from the bundle.
-std::string fileNameOf(const Video& video) {
-    std::string_view extension = ".video";
-    for (const std::string_view known :
-         {".mp4", ".mov", ".m4v", ".mkv", ".webm", ".avi", ".ts", ".h264", ".gif"}) {
-        extension = asciiLower(video.path.extension().string()) == known ? known : extension;
-    }
-    const XXH128_hash_t hash = XXH3_128bits(video.fingerprint.data(), video.fingerprint.size());
-    return fmt::format("{:016x}{:016x}{}", hash.high64, hash.low64, extension);
-}
 
 /// A file of the library's is not opened, whatever path a bundle gives.
 bool isInPlace(const store::Library& library, const Video& video) {
@@ -41,7 +29,7 @@ std::optional<fs::path> placeVideo(const store::Library& library, const store::B
         }
     }
     if (bundle.holds(video)) {
-        return unpackVideo(bundle, video, library.file().string() + "-videos", task);
+        return unpackVideo(bundle, video, keptVideosFolder(library), task);
     }
     return isInPlace(library, video) ? std::optional(video.path) : std::nullopt;
 }
@@ -83,7 +71,7 @@ std::shared_ptr<store::Bundle> openBundle(const fs::path& file, const Task& task
 
 fs::path unpackVideo(const store::Bundle& bundle, const Video& video, const fs::path& folder,
                      const Task& task) {
-    const Video unpacked{.path = folder / fileNameOf(video), .fingerprint = video.fingerprint};
+    const Video unpacked{.path = folder / keptVideoName(video), .fingerprint = video.fingerprint};
     if (videoFileProblem(unpacked)) {
         std::error_code saidByWriting;
         fs::create_directories(folder, saidByWriting);

@@ -1,8 +1,10 @@
 #include "src/app/file_side.h"
 
+#include "framelens/app/mappings.h"
 #include "framelens/app/review.h"
 #include "framelens/app/video.h"
 #include "framelens/core/text.h"
+#include "framelens/importers/unpacked.h"
 #include "framelens/media/video_file.h"
 #include "src/app/bundle_reading.h"
 #include "src/app/fingerprint.h"
@@ -26,7 +28,9 @@ bool marksEmptyRun(const fs::path& file, const importers::Discovery& found) {
     };
     return asciiLower(file.filename().string()) == "session.json" &&
            std::ranges::none_of(found.sources, isInside, &importers::Source::path) &&
-           std::ranges::none_of(found.bundles, isInside);
+           std::ranges::none_of(found.bundles, isInside, [&](const fs::path& bundle) {
+               return found.unpacked->shown(bundle);
+           });
 }
 
 void applyChoices(Session& session, const Choices& given) {
@@ -70,8 +74,9 @@ struct Reopener {
 };
 
 /// Keeps the bundle unpacked for as long as the member lives. Its video comes out when needed.
-Member bundledMember(const std::shared_ptr<store::Bundle>& bundle, SessionRecord record) {
-    const auto open = [bundle, id = record.id](const Task& task) {
+Member bundledMember(const std::shared_ptr<store::Bundle>& bundle, SessionRecord record,
+                     const std::shared_ptr<const importers::Unpacked>& unpacked) {
+    const auto open = [bundle, unpacked, id = record.id](const Task& task) {
         Session session = bundle->sessions().load(id);
         session.id = {};
         if (session.video && bundle->holds(*session.video)) {
@@ -89,22 +94,24 @@ Member bundledMember(const std::shared_ptr<store::Bundle>& bundle, SessionRecord
 
 class SideReader {
 public:
-    SideReader(const LibraryOpener& library, const SideOptions& options)
-        : m_library(library), m_options(options) {}
+    SideReader(const LibraryOpener& library, const SideOptions& options,
+               std::shared_ptr<const importers::Unpacked> unpacked)
+        : m_library(library), m_options(options), m_unpacked(std::move(unpacked)) {}
 
     void add(const importers::Source& source, const Task& task) {
         try {
             measure(source, task);
         } catch (const Error& failure) {
             Problem problem = failure.problem();
-            problem.file = problem.file.empty() ? source.path : problem.file;
+            problem.file = problem.file.empty() ? source.path : m_unpacked->shown(problem.file);
             throw Error(std::move(problem));
         }
     }
 
     /// Its sessions keep their own choices and scenes, as stored ones do.
     void addBundle(const fs::path& file, const Task& task) {
-        const std::shared_ptr<store::Bundle> bundle = openBundle(file, task);
+        const std::shared_ptr<store::Bundle> bundle =
+            importers::namingMembers(m_unpacked, [&] { return openBundle(file, task); });
         const Choices& given = m_options.choices;
         const SceneSearch& search = m_options.search;
         if (given != Choices{} || isSpecific(search) || !search.areas.empty() || search.captureHz) {
@@ -114,13 +121,18 @@ public:
         }
         for (const SessionSummary& summary : bundle->sessions().list()) {
             SessionRecord record = bundle->sessions().records({&summary.id, 1}).front();
-            if (isFirst(record.fingerprint, file)) {
-                m_side.members.push_back(bundledMember(bundle, std::move(record)));
+            if (isFirst(record.fingerprint, m_unpacked->shown(file))) {
+                m_side.members.push_back(bundledMember(bundle, std::move(record), m_unpacked));
             }
         }
     }
 
-    Side take() { return std::move(m_side); }
+    Side take() {
+        for (Problem& warning : m_side.warnings) {
+            warning = m_unpacked->shown(warning);
+        }
+        return std::move(m_side);
+    }
 
 private:
     bool isFirst(const std::string& fingerprint, const fs::path& file) {
@@ -152,6 +164,7 @@ private:
         for (const std::string& warning : session.origin.warnings) {
             m_side.warnings.push_back({.file = source.path, .cause = warning});
         }
+        noteMapping(session.origin, m_side.warnings);
         if (session.capture) {
             applyChoices(session, m_options.choices);
         }
@@ -190,6 +203,7 @@ private:
 
     const LibraryOpener& m_library;
     const SideOptions& m_options;
+    std::shared_ptr<const importers::Unpacked> m_unpacked;
     std::map<std::string, fs::path> m_seen; ///< By fingerprint.
     Side m_side;
 };
@@ -206,7 +220,11 @@ std::string nameOf(const fs::path& path) {
     std::error_code ignored;
     const fs::path whole = fs::absolute(path, ignored).lexically_normal();
     const fs::path named = whole.has_filename() ? whole : whole.parent_path();
-    return (fs::is_directory(named, ignored) ? named.filename() : named.stem()).string();
+    const fs::path bare = named.parent_path() / importers::unpackedName(named);
+    return (fs::is_directory(named, ignored) ? named.filename()
+            : named == bare                  ? named.stem()
+                                             : bare.filename())
+        .string();
 }
 
 } // namespace
@@ -214,14 +232,23 @@ std::string nameOf(const fs::path& path) {
 Side fileSide(const fs::path& path, const LibraryOpener& library, const SideOptions& options,
               const Task& task) {
     requireFormat(options.format);
+    std::shared_ptr<store::Library> stored;
+    const importers::TableOptions tables = tableOptions(options.format, [&] {
+        try {
+            stored = stored || !library ? stored : library();
+        } catch (const Error&) {
+            stored = nullptr; // Without a library, no mapping is remembered.
+        }
+        return stored.get();
+    });
     const importers::Discovery found = importers::discover(
-        path, media::isVideo, task.part(0, 0), isOpenDatabase, store::Bundle::recognises);
+        path, media::isVideo, task.part(0, 0), isOpenDatabase, store::Bundle::recognises, &tables);
     if (!found.failedRuns.empty()) {
         Problem problem = found.failedRuns.front();
         problem.remedy += " If it is not one of the runs, move it out of the folder.";
         throw Error(std::move(problem));
     }
-    SideReader reader(library, options);
+    SideReader reader(library, options, found.unpacked);
     const auto count = static_cast<double>(found.bundles.size() + found.sources.size());
     double done = 0;
     for (const fs::path& bundle : found.bundles) {

@@ -1,10 +1,12 @@
 #include "framelens/app/import.h"
 
+#include "framelens/app/mappings.h"
 #include "framelens/app/review.h"
 #include "framelens/app/video.h"
 #include "framelens/media/video_file.h"
 #include "src/app/bundle_reading.h"
 #include "src/app/fingerprint.h"
+#include "src/app/kept_videos.h"
 #include "src/app/saving.h"
 #include "src/app/sources.h"
 
@@ -69,7 +71,17 @@ std::string optionsToAdopt(const Choices& given, const Choices& stored) {
 class Batch {
 public:
     Batch(store::Library& library, const ImportOptions& options)
-        : m_library(library), m_options(options) {}
+        : m_library(library),
+          m_options(options),
+          m_tables(tableOptions(options.format, [&library] { return &library; })) {
+        m_tables.onUnknown = [this](importers::UnknownTable table) {
+            if (std::ranges::none_of(m_report.unknownTables, [&](const auto& known) {
+                    return importers::isSameHeader(known.header, table.header);
+                })) {
+                m_report.unknownTables.push_back(std::move(table));
+            }
+        };
+    }
 
     void discover(const fs::path& path, const Task& task) {
         const auto isLibrary = [this](const fs::path& file) { return m_library.owns(file); };
@@ -79,7 +91,8 @@ public:
                              .remedy = "Import a capture, a video or a folder of them."});
             }
             const importers::Discovery found = importers::discover(
-                path, media::isVideo, task, isLibrary, store::Bundle::recognises);
+                path, media::isVideo, task, isLibrary, store::Bundle::recognises, &m_tables);
+            m_unpacked.push_back(found.unpacked);
             m_bundles.insert(m_bundles.end(), found.bundles.begin(), found.bundles.end());
             m_sources.insert(m_sources.end(), found.sources.begin(), found.sources.end());
             m_report.skipped.insert(m_report.skipped.end(), found.skipped.begin(),
@@ -110,6 +123,13 @@ public:
             step.report(0);
             importOne(m_sources[i], efforts[i].reading / efforts[i].total(), step);
             done += efforts[i].total();
+        }
+        for (const auto& unpacked : m_unpacked) {
+            for (auto* problems : {&m_report.refused, &m_report.warnings}) {
+                for (Problem& problem : *problems) {
+                    problem = unpacked->shown(problem);
+                }
+            }
         }
         return std::move(m_report);
     }
@@ -161,7 +181,13 @@ private:
                 if (!m_library.find(session.fingerprint) && m_options.analyseVideos) {
                     analyse(session, task.part(read, analysed));
                 }
+                const KeptVideo kept(m_library, session, *source.unpacked,
+                                     task.part(analysed, analysed));
                 m_report.sessions.push_back(store(session, task.part(analysed, 1)));
+                noteMapping(session.content.session.origin, m_report.mapped);
+                if (source.mapping && !source.mapping->header.empty()) {
+                    rememberMapping(m_library, *source.mapping);
+                }
                 if (m_options.onStored) {
                     m_options.onStored(m_report.sessions.back());
                 }
@@ -191,7 +217,14 @@ private:
     store::Added store(store::NewSession& incoming, const Task& task) {
         Session& session = incoming.content.session;
         if (const std::optional<SessionId> known = m_library.find(incoming.fingerprint)) {
-            meetAgain(m_library.reload({.id = *known}), session);
+            const Session stored = m_library.reload({.id = *known});
+            if (stored.screenshotTimes != session.screenshotTimes) {
+                m_library.add(incoming, task); // An excerpt gains the other screenshots.
+                warn(session,
+                     {fmt::format("Session {} was an excerpt, and now has all its screenshots.",
+                                  static_cast<long long>(*known))});
+            }
+            meetAgain(stored, session);
             return {.id = *known, .isNew = false};
         }
         overrideLabels(session.annotations.labels, m_options.labels);
@@ -244,6 +277,8 @@ private:
 
     store::Library& m_library;
     const ImportOptions& m_options;
+    importers::TableOptions m_tables;
+    std::vector<std::shared_ptr<const importers::Unpacked>> m_unpacked;
     std::vector<importers::Source> m_sources;
     std::vector<fs::path> m_bundles;
     ImportReport m_report;

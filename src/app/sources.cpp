@@ -1,8 +1,11 @@
 #include "src/app/sources.h"
 
+#include "framelens/app/frames.h"
 #include "framelens/app/import.h"
+#include "framelens/app/mappings.h"
 #include "framelens/app/video.h"
 #include "framelens/app/video_sync.h"
+#include "framelens/core/text.h"
 #include "framelens/media/device_times.h"
 #include "framelens/media/video_file.h"
 #include "framelens/store/bundle.h"
@@ -11,7 +14,88 @@
 
 namespace framelens::app {
 
+namespace fs = std::filesystem;
+
+namespace {
+
+bool isMapping(const std::string& format) {
+    return format.find('=') != std::string::npos;
+}
+
+std::vector<SessionContent> readRuns(const importers::Source& source, const std::string& format,
+                                     const Task& task) {
+    return importers::read(source, isMapping(format) ? std::string() : format, task);
+}
+
+using VideoOpener = Video (*)(const fs::path&, const Task&);
+
+void attachVideo(Session& session, const importers::Source& source, VideoOpener open,
+                 const Task& task) {
+    try {
+        importers::namingMembers(source.unpacked, [&] {
+            session.video = std::make_shared<const Video>(open(*source.video, task));
+            if (session.capture) {
+                alignByDeviceTimes(session, media::readDeviceTimes(*source.video));
+            }
+        });
+    } catch (const Error& failure) {
+        giveUpVideo(session, failure);
+    }
+}
+
+/// Goes through every source, since only reading one tells how many runs it holds.
+RunRead readRun(std::span<const importers::Source> sources, const ReadOptions& options,
+                const Task& task) {
+    RunRead chosen{.run = options.run.value_or(1), .runCount = 0};
+    const auto count = static_cast<double>(sources.size());
+    double done = 0;
+    for (const importers::Source& source : sources) {
+        const Task step = task.part(done / count, (done + 1) / count);
+        const double captureShare = source.video ? 0.5 : 1;
+        const std::size_t first = chosen.runCount + 1;
+        ++done;
+        std::vector<SessionContent> runs;
+        try {
+            runs = readRuns(source, options.format, step.part(0, captureShare));
+        } catch (const Error&) {
+            if (first == chosen.run || sources.size() == 1) {
+                throw;
+            }
+            runs.resize(1); // It keeps its number.
+        }
+        chosen.runCount += runs.size();
+        if (chosen.run >= first && chosen.run <= chosen.runCount) {
+            static_cast<SessionContent&>(chosen) = std::move(runs[chosen.run - first]);
+        }
+        if (chosen.run == first && source.video) {
+            const bool verifies = options.verifyLoneVideo && !chosen.session.capture;
+            attachVideo(chosen.session, source, verifies ? openVerifiedVideo : openVideo,
+                        step.part(captureShare, 1));
+        }
+    }
+    return chosen;
+}
+
+} // namespace
+
+importers::TableOptions tableOptions(const std::string& format,
+                                     std::function<const store::Library*()> library) {
+    importers::TableOptions tables;
+    if (isMapping(format)) {
+        tables.given = importers::parseMapping(format);
+    }
+    tables.remembered = [library = std::move(library)](std::span<const std::string> header) {
+        const store::Library* open = library ? library() : nullptr;
+        return open != nullptr ? rememberedMapping(*open, header) : std::nullopt;
+    };
+    return tables;
+}
+
 void requireFormat(const std::string& format) {
+    if (isMapping(format)) {
+        importers::parseMapping(format);
+        return;
+    }
     std::string ids;
     for (const importers::FormatInfo& info : importers::formats()) {
         if (format.empty() || format == info.id) {
@@ -26,18 +110,9 @@ void requireFormat(const std::string& format) {
 std::vector<SessionContent> readSource(const importers::Source& source, const std::string& format,
                                        const Task& task) {
     const double captureShare = source.video ? 0.5 : 1;
-    std::vector<SessionContent> runs = importers::read(source, format, task.part(0, captureShare));
-    SessionContent& content = runs.front();
+    std::vector<SessionContent> runs = readRuns(source, format, task.part(0, captureShare));
     if (source.video) {
-        try {
-            content.session.video =
-                std::make_shared<const Video>(openVideo(*source.video, task.part(captureShare, 1)));
-            if (content.session.capture) {
-                alignByDeviceTimes(content.session, media::readDeviceTimes(*source.video));
-            }
-        } catch (const Error& failure) {
-            giveUpVideo(content.session, failure);
-        }
+        attachVideo(runs.front().session, source, openVideo, task.part(captureShare, 1));
     }
     return runs;
 }
@@ -52,21 +127,23 @@ void giveUpVideo(Session& session, const Error& failure) {
                                                   problem.file.filename().string(), problem.cause));
 }
 
-std::vector<std::filesystem::path> videosIn(const std::filesystem::path& path,
-                                            const store::Library* library, const Task& task) {
+VideoFiles videosIn(const std::filesystem::path& path, const store::Library* library,
+                    const Task& task) {
     const auto isLibrary = [library](const std::filesystem::path& file) {
         return library != nullptr && library->owns(file);
     };
-    std::vector<std::filesystem::path> videos;
+    VideoFiles videos;
     if (!isLibrary(path)) {
-        for (const auto& source :
-             importers::discover(path, media::isVideo, task, isLibrary).sources) {
+        const importers::Discovery found =
+            importers::discover(path, media::isVideo, task, isLibrary);
+        videos.unpacked = found.unpacked;
+        for (const importers::Source& source : found.sources) {
             if (source.video) {
-                videos.push_back(*source.video);
+                videos.files.push_back(*source.video);
             }
         }
     }
-    if (videos.empty()) {
+    if (videos.files.empty()) {
         throw Error(
             {.file = path,
              .cause = "This is not a video, nor a folder with one.",
@@ -75,22 +152,40 @@ std::vector<std::filesystem::path> videosIn(const std::filesystem::path& path,
     return videos;
 }
 
-SessionContent readSession(const std::filesystem::path& path, const std::string& format,
-                           const Task& task) {
-    requireFormat(format);
-    if (store::Bundle::recognises(path)) {
-        throw Error({.file = path,
+RunRead readSession(const fs::path& path, const ReadOptions& options, const Task& task) {
+    requireFormat(options.format);
+    std::shared_ptr<store::Library> library;
+    const importers::TableOptions tables = tableOptions(options.format, [&] {
+        library = library || !options.library ? library : options.library();
+        return library.get();
+    });
+    const auto isLibrary = [&](const fs::path& file) { return library && library->owns(file); };
+    const importers::Discovery found = importers::discover(
+        path, media::isVideo, task.part(0, 0.02), isLibrary, store::Bundle::recognises, &tables);
+    const std::size_t count = found.sources.size();
+    if (count == 0) {
+        throw Error({.file = found.unpacked->shown(found.bundles.front()),
                      .cause = "This is a bundle of sessions.",
                      .remedy = "Import it, and name a session by its id."});
     }
-    const std::vector<importers::Source> sources =
-        importers::discover(path, media::isVideo, task.part(0, 0.02)).sources;
-    if (sources.size() != 1) {
+    if (std::error_code ignored; count > 1 && !options.run && fs::is_directory(path, ignored)) {
         throw Error({.file = path,
-                     .cause = fmt::format("This folder holds {} sessions.", sources.size()),
-                     .remedy = "Name one of them, or import the folder."});
+                     .cause = fmt::format("This folder holds {} sessions.", count),
+                     .remedy = "Name one of them, choose one with --run, or import the folder."});
     }
-    return std::move(readSource(sources.front(), format, task.part(0.02, 1)).front());
+    RunRead chosen = readRun(found.sources, options, task.part(0.02, 1));
+    if (chosen.run == 0 || chosen.run > chosen.runCount) {
+        throw Error({.file = path,
+                     .cause = fmt::format("There is no run {}: this holds {}.", chosen.run,
+                                          countText(chosen.runCount, "run")),
+                     .remedy = "Runs count from 1."});
+    }
+    if (chosen.session.video) {
+        Video video = *chosen.session.video;
+        video.path = found.unpacked->shown(video.path);
+        chosen.session.video = std::make_shared<const Video>(std::move(video));
+    }
+    return chosen;
 }
 
 } // namespace framelens::app

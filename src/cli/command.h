@@ -56,6 +56,7 @@ Command showCommand();
 Command editCommand();
 Command removeCommand();
 Command exportCommand();
+Command mappingsCommand();
 Command dedupCommand();
 Command frameCommand();
 Command timeCommand();

@@ -21,7 +21,8 @@ Parameters measuringParameters() {
     return choiceParameters() + targetParameters() + rangeParameters() + definitionsParameters();
 }
 
-void printMeasured(const Invocation& call, Session session, const Task& task) {
+void printMeasured(const Invocation& call, Session session, const Task& task,
+                   std::optional<RunNumber> number) {
     requireFrameLog(call.arguments, rangeParameters() + definitionsParameters(), session);
     session.annotations.choices = choicesFor(call.arguments, session);
     applyTarget(call.arguments, session, session.annotations.choices);
@@ -44,6 +45,9 @@ void printMeasured(const Invocation& call, Session session, const Task& task) {
     if (tools) {
         json.add({{"definitions", report::otherToolsJson(*tools)}});
     }
+    if (number) {
+ json.add({{"run", number->run}, {"run_count", number->count}});
+}
     call.console.print(json.text());
 }
 

@@ -113,8 +113,26 @@ void requireFrameLog(const Arguments& arguments, const Parameters& parameters,
     }
 }
 
-Parameter formatParameter() {
-    return {"--format", Parameter::Optional, "ID", "Read captures as this format"};
+Parameters formatParameters() {
+    return {{"--format", Parameter::Optional, "ID", "Read captures as this format"},
+            {"--map", Parameter::Any, "ROLE=COLUMN",
+             "Read a table's column as frame_time_ms, timestamp_s, fps, draw_ms or counter"}};
+}
+
+std::string formatOf(const Arguments& arguments) {
+    std::string mapping;
+    for (const std::string& assignment : arguments.texts("--map")) {
+        if (assignment.find('=') == std::string::npos) {
+            throw Error({.cause = "--map \"" + assignment + "\" does not say what the column is.",
+                         .remedy = "Give a role and a column, as in --map frame_time_ms=Delta."});
+        }
+        mapping += assignment + "\n";
+    }
+    if (!mapping.empty() && arguments.has("--format")) {
+        throw Error({.cause = "--map and --format each say how to read a file.",
+                     .remedy = "Leave one out."});
+    }
+    return arguments.text("--format").value_or(mapping);
 }
 
 FrameNumber frameNumberOf(const Arguments& arguments, std::string_view name) {

@@ -28,7 +28,11 @@ std::optional<TimeRange> rangeOf(const Arguments& arguments, const Stream& strea
 void requireFrameLog(const Arguments& arguments, const Parameters& parameters,
                      const Session& session);
 
-Parameter formatParameter();
+/// --format and --map.
+Parameters formatParameters();
+
+/// What those ask for, as the engine takes it. Throws Error.
+std::string formatOf(const Arguments& arguments);
 
 /// Throws Error unless the parameter is a possible frame number.
 FrameNumber frameNumberOf(const Arguments& arguments, std::string_view name);

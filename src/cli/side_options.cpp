@@ -35,7 +35,7 @@ Choices choicesOf(const Arguments& arguments) {
 }
 
 /// None for a path without a video; reading it as a side says what is wrong with it, if anything.
-std::vector<fs::path> recordingsIn(const fs::path& path, const Task& task) {
+app::VideoFiles recordingsIn(const fs::path& path, const Task& task) {
     try {
         return app::videosIn(path, nullptr, task);
     } catch (const Error&) {
@@ -49,10 +49,12 @@ std::vector<Area> areasFor(const PixelAreas& areas, const fs::path& side, const 
         return {};
     }
     std::optional<Size> size;
-    for (const fs::path& file : recordingsIn(side, task)) {
-        const Size next = app::openVideo(file, task).index.size;
+    const app::VideoFiles videos = recordingsIn(side, task);
+    for (const fs::path& file : videos.files) {
+        const Size next = importers::namingMembers(
+            videos.unpacked, [&] { return app::openVideo(file, task).index.size; });
         if (size && (size->width != next.width || size->height != next.height)) {
-            throw Error({.file = file,
+            throw Error({.file = videos.unpacked->shown(file),
                          .cause = "This recording differs in size from the others of its side, so "
                                   "an area in pixels cannot fit them all.",
                          .remedy = "Leave out --ignore and --watch, or take one size at a time."});
@@ -109,7 +111,7 @@ Parameters sideParameters() {
         {"--like", Parameter::Optional, "ID:SCENE", "Time the repeats of a saved scene"},
         {"--end-image", Parameter::Optional, "FILE", "Time the scenes that end in this picture"},
         {"--name", Parameter::Optional, "NAME", "Name what is found as runs of one scene"}};
-    return choiceParameters() + Parameters{formatParameter()} + scenes + areaParameters() +
+    return choiceParameters() + formatParameters() + scenes + areaParameters() +
            Parameters{captureRateParameter()};
 }
 
@@ -117,7 +119,7 @@ std::vector<app::Side> readSides(const Invocation& call, std::span<const std::st
                                  const Task& task) {
     const PixelAreas areas(call.arguments);
     app::SideOptions options{.choices = choicesOf(call.arguments),
-                             .format = call.arguments.text("--format").value_or(""),
+                             .format = formatOf(call.arguments),
                              .search = searchOf(call.arguments)};
     std::shared_ptr<store::Library> library;
     const app::LibraryOpener openLibrary = [&] {

@@ -4,8 +4,8 @@
 #include "src/importers/folder/manifest.h"
 #include "src/importers/formats/fraps.h"
 #include "src/importers/launches/companion_logs.h"
+#include "src/importers/intake.h"
 #include "src/importers/near_misses.h"
-#include "src/importers/registry.h"
 #include "src/importers/text/encoding.h"
 
 #include <algorithm>
@@ -30,10 +30,17 @@ fs::path absolutePath(const fs::path& path) {
     return normal.has_filename() ? normal : normal.parent_path();
 }
 
-/// A folder of runs is a version. Its parent is the app, if that is part of what was asked for.
-Labels labelsOf(const fs::path& folder, bool isNested) {
-    return {.app = isNested ? toUtf8(folder.parent_path().filename().string()) : "",
-            .version = toUtf8(folder.filename().string())};
+std::string nameOf(const fs::path& folder) {
+    return toUtf8(folder.filename().string());
+}
+
+/// The one folder that an archive's files are wrapped in, if they are.
+fs::path unwrapped(const fs::path& folder) {
+    const FolderListing listing = FolderListing::of(folder);
+    const bool isWrapper = listing.otherFolders.size() == 1 && listing.otherFiles.empty() &&
+                           !listing.manifest && !listing.markers && !listing.counters &&
+                           !listing.screenshots;
+    return isWrapper ? listing.otherFolders.front() : folder;
 }
 
 /// The files of one folder that a session can be made of.
@@ -41,6 +48,10 @@ struct Candidates {
     std::vector<fs::path> captures;
     std::vector<fs::path> videos;
     std::vector<Problem> suspects;
+    std::vector<fs::path> archives; ///< Unpacked.
+    std::vector<fs::path> shut;     ///< Archives that are not.
+    std::vector<fs::path> others;
+    std::size_t pictures = 0;
 };
 
 std::string extensionOf(const fs::path& file) {
@@ -50,16 +61,56 @@ std::string extensionOf(const fs::path& file) {
 class FolderSearch {
 public:
     FolderSearch(const FileTest& isVideo, const FileTest& isOffLimits, const FileTest& isBundle,
-                 const Task& task)
-        : m_isVideo(isVideo), m_isOffLimits(isOffLimits), m_isBundle(isBundle), m_task(task) {}
+                 Intake& intake, const Task& task)
+        : m_isVideo(isVideo),
+          m_isOffLimits(isOffLimits),
+          m_isBundle(isBundle),
+          m_intake(intake),
+          m_task(task) {}
 
-    void search(const fs::path& folder, bool isNested) {
+    /// What the user named. A file that is no capture is left for read() to refuse.
+    void start(const fs::path& path) {
+        if (std::error_code ignored; fs::is_directory(path, ignored)) {
+            search(path, {});
+            return;
+        }
+        if (m_isBundle && m_isBundle(path)) {
+            m_found.bundles.push_back(path);
+            return;
+        }
+        const Sample sample = Sample::of(path);
+        if (isPacked(sample)) {
+            const fs::path content = m_intake.unpack(path, m_found.skipped);
+            std::error_code ignored;
+            start(fs::is_directory(content, ignored) ? unwrapped(content) : content);
+            return;
+        }
+        Source source{.path = path};
+        const bool isCapture = m_intake.isCapture(path, sample);
+        const bool isVideo = !isCapture && !sample.bytes.empty() && m_isVideo(path);
+        (isVideo ? source.video : source.capture) = path;
+        if (const auto& given = m_intake.givenMapping(); given && !isVideo) {
+            source.mapping = std::make_shared<const ColumnMapping>(*given); // To say what it lacks.
+        } else if (!isCapture && !isVideo) {
+            m_intake.offer(path, sample);
+        }
+        m_found.sources.push_back(std::move(source));
+    }
+
+    /// A folder of runs is a version. Its parent is the `app`, if that is part of what was asked
+    /// for.
+    void search(const fs::path& folder, const std::string& app) {
         std::error_code error;
         if (!m_visited.insert(fs::canonical(folder, error)).second) {
             return;
         }
         const FolderListing listing = FolderListing::of(folder);
-        const Candidates found = classify(folder, listing.otherFiles);
+        const Candidates found = classify(folder, listing);
+        if (found.captures.empty()) {
+            for (const fs::path& file : found.others) {
+                m_intake.offer(file, Sample::of(file));
+            }
+        }
         const bool holdsAny = !found.captures.empty() || !found.videos.empty();
         if (!listing.manifest || found.captures.empty()) {
             m_suspects.insert(m_suspects.end(), found.suspects.begin(), found.suspects.end());
@@ -69,16 +120,17 @@ public:
             return;
         }
         std::vector<fs::path> below = listing.otherFolders;
+        below.insert(below.end(), found.archives.begin(), found.archives.end());
         if (holdsAny && found.captures.size() <= 1 && found.videos.size() <= 1) {
             addSessionFolder(folder, found);
             std::erase_if(below, [](const fs::path& path) { return path.filename() == "layouts"; });
         } else {
-            addSessionPerFile(found, labelsOf(folder, isNested));
+            addSessionPerFile(found, {.app = app, .version = nameOf(folder)});
             skipParts(listing, holdsAny);
         }
         for (const fs::path& subfolder : below) {
             try {
-                search(subfolder, true);
+                search(subfolder, nameOf(folder));
             } catch (const Error& refusal) {
                 skipUnreadable(refusal);
             }
@@ -102,6 +154,15 @@ public:
                 m_found.failedRuns.push_back(suspect);
             }
         }
+        m_found.unpacked = m_intake.unpacked();
+        for (Source& source : m_found.sources) {
+            m_intake.finish(source);
+        }
+        for (auto* problems : {&m_found.skipped, &m_found.failedRuns}) {
+            for (Problem& problem : *problems) {
+                problem = m_found.unpacked->shown(problem);
+            }
+        }
         return std::move(m_found);
     }
 
@@ -111,39 +172,72 @@ private:
         m_found.failedRuns.push_back(refusal.problem());
     }
 
-    Candidates classify(const fs::path& folder, const std::vector<fs::path>& files) {
-        Candidates found;
-        std::size_t pictures = 0;
+    static bool isPacked(const Sample& sample) {
+        const Packing packing = packingOf(sample);
+        return packing == Packing::Archive || packing == Packing::Compressed;
+    }
+
+    /// An archive counts as a folder, so it is left shut beside a session.json.
+    void classify(const fs::path& file, bool opensArchives, Candidates& found) {
+        if (m_isBundle && m_isBundle(file)) {
+            m_found.bundles.push_back(file);
+            return;
+        }
+        const Sample sample = Sample::of(file);
+        if (isPacked(sample)) {
+            if (packingOf(sample) == Packing::Archive && !opensArchives) {
+                found.shut.push_back(file);
+                return;
+            }
+            const fs::path content = m_intake.unpack(file, m_found.skipped);
+            if (std::error_code ignored; fs::is_directory(content, ignored)) {
+                found.archives.push_back(unwrapped(content));
+            } else {
+                classify(content, opensArchives, found);
+            }
+        } else if (const auto repeat = whyRepeatsFrapsRun(file)) {
+ m_found.skipped.push_back(*repeat);
+        } else if (m_intake.isCapture(file, sample)) {
+            found.captures.push_back(file);
+        } else if (isPicture(sample.bytes)) {
+            ++found.pictures;
+        } else if (!sample.bytes.empty() && m_isVideo(file)) {
+            found.videos.push_back(file);
+        } else {
+            m_found.skipped.push_back(whyNoCapture(file, sample));
+            found.others.push_back(file);
+            if (!accompaniesRun(sample)) {
+                found.suspects.push_back(m_found.skipped.back());
+            }
+        }
+    }
+
+    void classifyAll(const std::vector<fs::path>& files, bool opensArchives, Candidates& found) {
         for (const fs::path& file : files) {
             m_task.checkpoint();
-            if (m_isOffLimits && m_isOffLimits(file)) {
-                continue;
-            }
-            if (m_isBundle && m_isBundle(file)) {
-                m_found.bundles.push_back(file);
-                continue;
-            }
             try {
-                const Sample sample = Sample::of(file);
-                if (const auto repeat = whyRepeatsFrapsRun(file)) {
-                    m_found.skipped.push_back(*repeat);
-                } else if (importerFor(sample) != nullptr) {
-                    found.captures.push_back(file);
-                } else if (isPicture(sample.bytes)) {
-                    ++pictures;
-                } else if (!sample.bytes.empty() && m_isVideo(file)) {
-                    found.videos.push_back(file);
-                } else {
-                    m_found.skipped.push_back(whyNoCapture(file, sample));
-                    if (!accompaniesRun(sample)) {
-                        found.suspects.push_back(m_found.skipped.back());
-                    }
+                if (!m_isOffLimits || !m_isOffLimits(file)) {
+                    classify(file, opensArchives, found);
                 }
             } catch (const Error& refusal) {
                 skipUnreadable(refusal);
             }
         }
+    }
+
+    Candidates classify(const fs::path& folder, const FolderListing& listing) {
+        Candidates found;
+        classifyAll(listing.otherFiles, !listing.manifest, found);
+        if (found.captures.empty() && found.videos.empty()) {
+            classifyAll(std::exchange(found.shut, {}), true, found);
+        }
         setLogcatsAside(found.captures, found.videos.size(), m_found.skipped);
+        for (const fs::path& file : found.shut) {
+            m_found.skipped.push_back({.file = file,
+                                       .cause = "An archive in a session folder is not opened.",
+                                       .remedy = "Import it by itself, or unpack it there."});
+        }
+        const std::size_t pictures = found.pictures;
         if (pictures > 0) {
             m_found.skipped.push_back(
                 {.file = folder,
@@ -157,7 +251,11 @@ private:
         const auto only = [](const std::vector<fs::path>& files) {
             return files.empty() ? std::nullopt : std::optional(files.front());
         };
-        m_found.sources.push_back({folder, only(found.captures), only(found.videos), true});
+        m_found.sources.push_back({.path = folder,
+                                   .capture = only(found.captures),
+                                   .video = only(found.videos),
+                                   .isFolder = true,
+                                   .folder = folder});
     }
 
     void addDescribedSession(const fs::path& folder, const fs::path& manifestFile,
@@ -210,20 +308,23 @@ private:
     const FileTest& m_isVideo;
     const FileTest& m_isOffLimits;
     const FileTest& m_isBundle;
+    Intake& m_intake;
     const Task& m_task;
     std::set<fs::path> m_visited;
     Discovery m_found;
     std::vector<Problem> m_suspects; ///< Failed runs, if they are named as runs are.
 };
 
-[[noreturn]] void refuseFolder(const fs::path& folder, const std::vector<Problem>& skipped) {
-    Problem problem{.file = folder,
-                    .cause = "The folder holds no capture or video.",
-                    .remedy = "Choose the folder that the tool wrote its logs to."};
+[[noreturn]] void refuseFolder(const fs::path& path, const std::vector<Problem>& skipped) {
+    std::error_code ignored;
+    const std::string kind = fs::is_directory(path, ignored) ? "folder" : "archive";
+    Problem problem{.file = path,
+                    .cause = "The " + kind + " holds no capture or video.",
+                    .remedy = "Choose the " + kind + " that has the tool's logs."};
     if (!skipped.empty()) {
         const Problem& first = skipped.front();
-        problem.cause = "The folder holds no session that can be read. " +
-                        toUtf8(first.file.filename().string()) + ": " + first.cause;
+        problem.cause = "The " + kind + " holds no session that can be read. " +
+                        (first.file == path ? "" : nameOf(first.file) + ": ") + first.cause;
         problem.remedy = first.remedy;
     }
     throw Error(std::move(problem));
@@ -233,20 +334,11 @@ private:
 
 Discovery discover(const fs::path& path, const FileTest& isVideo, const Task& task,
                    const FileTest& isOffLimits, const FileTest& isBundle,
-                   const TableOptions* /*tables*/) {
+                   const TableOptions* tables) {
     const fs::path whole = absolutePath(path);
-    if (isBundle && isBundle(whole)) {
-        return {.bundles = {whole}};
-    }
-    if (std::error_code ignored; !fs::is_directory(whole, ignored)) {
-        const Sample sample = Sample::of(whole);
-        Source source{.path = whole};
-        const bool video = !sample.bytes.empty() && !importerFor(sample) && isVideo(whole);
-        (video ? source.video : source.capture) = whole;
-        return {.sources = {source}};
-    }
-    FolderSearch search(isVideo, isOffLimits, isBundle, task);
-    search.search(whole, false);
+    Intake intake(tables, task);
+    FolderSearch search(isVideo, isOffLimits, isBundle, intake, task);
+    namingMembers(intake.unpacked(), [&] { search.start(whole); });
     Discovery found = search.take();
     if (found.sources.empty() && found.bundles.empty()) {
         refuseFolder(whole, found.skipped);

@@ -1,12 +1,14 @@
 #include "framelens/core/files.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
+#include "framelens/importers/unpacked.h"
 #include "src/importers/folder/folder_listing.h"
 #include "src/importers/folder/manifest.h"
 #include "src/importers/folder/screenshots.h"
 #include "src/importers/folder/side_tables.h"
 #include "src/importers/launches/companion_logs.h"
 #include "src/importers/launches/logcat.h"
+#include "src/importers/mapping/loose_table.h"
 #include "src/importers/near_misses.h"
 #include "src/importers/registry.h"
 #include "src/importers/text/encoding.h"
@@ -22,10 +24,8 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string defaultName(const Source& source) {
-    fs::path name = source.path.filename();
-    if (!source.isFolder) {
-        name = asciiLower(name.extension().string()) == ".gz" ? name.stem().stem() : name.stem();
-    }
+    const fs::path file = source.capture.value_or(source.video.value_or(source.path));
+    const fs::path name = source.isFolder ? source.folder.filename() : unpackedName(file).stem();
     return toUtf8(name.string());
 }
 
@@ -72,9 +72,18 @@ public:
         m_session.annotations.labels.name += ", run " + std::to_string(number);
     }
 
-    void readParts(const fs::path& folder, const Task& task) {
+    /// Times in a folder's parts count from the start of one run, which is taken to be the first.
+    void readParts(const fs::path& folder, std::size_t run, std::size_t runs, const Task& task) {
         const FolderListing listing = FolderListing::of(folder);
         readPart(listing.manifest, [&](Faults& faults) { apply(readManifest(faults)); });
+        if (run > 1) {
+            return;
+        }
+        if (runs > 1 && (listing.markers || listing.counters || listing.screenshots)) {
+            m_session.origin.warnings.push_back(
+                "The capture holds " + countText(runs, "run") +
+                ", and the folder's screenshots, markers and counters go with the first alone.");
+        }
         readPart(listing.markers, [&](Faults& faults) {
             std::ranges::move(readMarkers(faults, clock(m_offsets.markers)),
                               std::back_inserter(m_session.annotations.markers));
@@ -175,24 +184,28 @@ private:
 
 std::vector<SessionReader> readCapture(const Source& source, const fs::path& file,
                                        std::string_view format, const Task& task) {
-    const Importer& importer = chooseImporter(file, format);
     Faults faults(file);
+    std::vector<SessionReader> readers;
+    if (source.mapping && format.empty()) {
+        Reading reading = readMappedTable(*source.mapping, faults, task);
+        readers.emplace_back(source).take(std::move(reading), mappedFormat, faults.warnings());
+        return readers;
+    }
+    const Importer& importer = chooseImporter(file, format);
     std::vector<Reading> readings;
     if (importer.readRuns != nullptr) {
         readings = importer.readRuns(faults, task);
     } else {
         readings.push_back(importer.read(faults, task));
     }
-    std::vector<SessionReader> readers;
     for (Reading& reading : readings) {
         readers.emplace_back(source).take(std::move(reading), importer.info.id, faults.warnings());
     }
     return readers;
 }
 
-} // namespace
-
-std::vector<SessionContent> read(const Source& source, std::string_view format, const Task& task) {
+std::vector<SessionContent> readRuns(const Source& source, std::string_view format,
+                                     const Task& task) {
     constexpr double captureShare = 0.9;
     std::vector<SessionReader> readers;
     if (source.capture) {
@@ -203,7 +216,8 @@ std::vector<SessionContent> read(const Source& source, std::string_view format, 
     std::vector<SessionContent> sessions;
     for (SessionReader& reader : readers) {
         if (source.isFolder) {
-            reader.readParts(source.path, task.part(captureShare, 1));
+            reader.readParts(source.folder, sessions.size() + 1, readers.size(),
+                             task.part(captureShare, 1));
         }
         if (readers.size() > 1) {
             reader.nameAsRun(sessions.size() + 1);
@@ -212,6 +226,23 @@ std::vector<SessionContent> read(const Source& source, std::string_view format, 
     }
     task.report(1);
     return sessions;
+}
+
+} // namespace
+
+std::vector<SessionContent> read(const Source& source, std::string_view format, const Task& task) {
+    std::vector<SessionContent> runs =
+        namingMembers(source.unpacked, [&] { return readRuns(source, format, task); });
+    for (SessionContent& run : runs) {
+        if (run.screenshot) {
+            // Its files must last as long as it does.
+            run.screenshot = [own = std::move(run.screenshot),
+                              unpacked = source.unpacked](std::size_t index) {
+                return namingMembers(unpacked, [&] { return own(index); });
+            };
+        }
+    }
+    return runs;
 }
 
 } // namespace framelens::importers

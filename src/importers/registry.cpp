@@ -1,6 +1,7 @@
 #include "src/importers/registry.h"
 
 #include "framelens/core/text.h"
+#include "framelens/importers/column_mapping.h"
 #include "src/importers/text/encoding.h"
 
 #include <array>
@@ -53,6 +54,9 @@ std::string formatName(std::string_view id) {
         if (importer.info.id == id) {
             return std::string(importer.info.name);
         }
+    }
+    if (id == mappedFormat) {
+        return "Mapped table";
     }
     return std::string(id == "video" ? "Video" : id);
 }

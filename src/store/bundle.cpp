@@ -4,6 +4,7 @@
 #include "src/store/damage.h"
 #include "src/store/database.h"
 #include "src/store/draft.h"
+#include "src/store/excerpt_rows.h"
 #include "src/store/migrations.h"
 #include "src/store/renumbering.h"
 #include "src/store/session_copier.h"
@@ -184,6 +185,7 @@ Added Bundle::addTo(Library& library, SessionId id, const Task& task) {
                 if (const std::optional<SessionId> known = findSession(to, fingerprint)) {
                     added = {.id = *known, .isNew = false};
                     shareAnalyses(from, id, to, *known);
+                    shareExcerpt(from, id, to, *known, task);
                     return;
                 }
                 added.id = copier.copy(from, id, to, task);

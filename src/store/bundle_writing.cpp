@@ -1,7 +1,9 @@
 #include "framelens/store/bundle.h"
+#include "src/store/annotation_rows.h"
 #include "src/store/bundle_file.h"
 #include "src/store/database.h"
 #include "src/store/draft.h"
+#include "src/store/excerpt_rows.h"
 #include "src/store/migrations.h"
 #include "src/store/session_copier.h"
 #include "src/store/session_rows.h"
@@ -57,7 +59,10 @@ Task step(const Task& task, std::size_t index, std::size_t count) {
                      static_cast<double>(index + 1) / static_cast<double>(count));
 }
 
-void fill(const fs::path& draft, Connection& library, std::span<const SessionId> ids,
+/// Copies the sessions from a library into a bundle.
+using Copying = std::function<void(Connection& from, Connection& to, const Task&)>;
+
+void fill(const fs::path& draft, Connection& library, const Copying& copy,
           std::span<const Video> videos, const Task& task) {
     try {
         Connection db(draft);
@@ -65,15 +70,10 @@ void fill(const fs::path& draft, Connection& library, std::span<const SessionId>
         Transaction writing(db, Transaction::Kind::Write);
         createSchema(db, bundleApplicationId, formatVersion());
         db.runScript(videoTable);
-        const SessionCopier copier(db);
-        const std::size_t steps = ids.size() + videos.size();
-        for (std::size_t i = 0; i < ids.size(); ++i) {
-            step(task, i, steps).report(0);
-            requireSession(library, ids[i]);
-            copier.copy(library, ids[i], db, task);
-        }
+        const std::size_t steps = 1 + videos.size();
+        copy(library, db, step(task, 0, steps));
         for (std::size_t i = 0; i < videos.size(); ++i) {
-            packVideo(db, videos[i], step(task, ids.size() + i, steps));
+            packVideo(db, videos[i], step(task, 1 + i, steps));
         }
         writing.commit();
     } catch (const SQLite::Exception& failure) {
@@ -84,21 +84,49 @@ void fill(const fs::path& draft, Connection& library, std::span<const SessionId>
     }
 }
 
-} // namespace
-
-void Bundle::write(const Library& library, std::span<const SessionId> ids,
-                   std::span<const Video> videos, const fs::path& file, const Task& task) {
-    requireReplaceable(library, file);
+void writeFile(Database& library, const Copying& copy, std::span<const Video> videos,
+               const fs::path& file, const Task& task) {
     try {
         Draft draft(file);
-        databaseOf(library).read(
-            [&](Connection& db) { fill(draft.path(), db, ids, videos, task.part(0, 0.8)); });
+        library.read(
+            [&](Connection& db) { fill(draft.path(), db, copy, videos, task.part(0, 0.8)); });
         appendSeal(draft.path(), task.part(0.8, 1));
         task.report(1); // The last chance to cancel.
         draft.commit();
     } catch (const WriteFailure& failure) {
         throw Error(cannotWrite(file, failure.what()));
     }
+}
+
+} // namespace
+
+void Bundle::write(const Library& library, std::span<const SessionId> ids,
+                   std::span<const Video> videos, const fs::path& file, const Task& task) {
+    requireReplaceable(library, file);
+    const auto copy = [&](Connection& from, Connection& to, const Task& copying) {
+        const SessionCopier copier(to);
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            step(copying, i, ids.size()).report(0);
+            requireSession(from, ids[i]);
+            copier.copy(from, ids[i], to, copying);
+        }
+    };
+    writeFile(databaseOf(library), copy, videos, file, task);
+}
+
+std::size_t Bundle::writeExcerpt(const Library& library, SessionId id, TimeRange range,
+                                 const ViewState& view, std::span<const Video> videos,
+                                 const fs::path& file, const Task& task) {
+    requireReplaceable(library, file);
+    std::size_t screenshots = 0;
+    const auto copy = [&](Connection& from, Connection& to, const Task& copying) {
+        requireSession(from, id);
+        const SessionId copied = SessionCopier(to, "screenshots").copy(from, id, to, copying);
+        screenshots = copyExcerpt(from, id, to, copied, range, copying);
+        writeView(to, copied, view);
+    };
+    writeFile(databaseOf(library), copy, videos, file, task);
+    return screenshots;
 }
 
 } // namespace framelens::store

@@ -6,6 +6,7 @@
 #include "src/store/capture_rows.h"
 #include "src/store/damage.h"
 #include "src/store/database.h"
+#include "src/store/excerpt_rows.h"
 #include "src/store/figure_rows.h"
 #include "src/store/merge.h"
 #include "src/store/renumbering.h"
@@ -142,6 +143,7 @@ Added Library::add(const NewSession& session, const Task& task) {
         [&](Connection& db) {
             if (const std::optional<SessionId> known = findSession(db, session.fingerprint)) {
                 added = {.id = *known, .isNew = false};
+                completeExcerpt(db, *known, session.content, task.part(0.5, 1));
                 return;
             }
             added.id = packed.insert(db, task.part(0.5, 1));
@@ -205,6 +207,7 @@ Session Library::load(SessionId id) const {
 Session Library::reload(Session session) const {
     return m_impl->get(session.id, [&](Connection& db) {
         session.video = readVideo(db, session.id);
+        session.screenshotTimes = readScreenshotTimes(db, session.id);
         session.annotations = readAnnotations(db, session.id);
         return session;
     });
@@ -294,6 +297,19 @@ void Library::setVideoPath(SessionId id, const std::filesystem::path& path) {
             db.run("UPDATE videos SET path = ? WHERE session_id = ?", {path.string(), id});
             noteChange(db);
         }
+    });
+}
+
+std::string Library::setting(const std::string& key) const {
+    return m_impl->get([&](Connection& db) {
+        return db.value<std::string>("SELECT value FROM settings WHERE key = ?", {key})
+            .value_or("");
+    });
+}
+
+void Library::setSetting(const std::string& key, const std::string& value) {
+    m_impl->write([&](Connection& db) {
+        db.run("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", {key, value});
     });
 }
 

@@ -4,11 +4,14 @@
 
 namespace framelens::store {
 
-SessionCopier::SessionCopier(Connection& model) : m_sessions(describe(model, "sessions", "id")) {
+SessionCopier::SessionCopier(Connection& model, std::string_view tableLeftOut)
+    : m_sessions(describe(model, "sessions", "id")) {
     Query tables = model.query("SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c "
                                "WHERE t.type = 'table' AND c.name = 'session_id'");
     for (std::string name; tables.next(name);) {
-        m_parts.push_back(describe(model, name, "session_id"));
+        if (name != tableLeftOut) {
+            m_parts.push_back(describe(model, name, "session_id"));
+        }
     }
 }
 

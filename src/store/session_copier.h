@@ -11,7 +11,7 @@ namespace framelens::store {
 class SessionCopier {
 public:
     /// Takes the tables and columns from `model`, a file that FrameLens has just made itself.
-    explicit SessionCopier(Connection& model);
+    explicit SessionCopier(Connection& model, std::string_view tableLeftOut = {});
 
     /// Returns the session's id in `to`, where a transaction must be open.
     SessionId copy(Connection& from, SessionId id, Connection& to, const Task& task) const;

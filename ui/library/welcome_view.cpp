@@ -1,21 +1,36 @@
 #include "ui/library/welcome_view.h"
 
+#include "framelens/importers/importers.h"
 #include "ui/library/samples.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 
 namespace framelens::ui {
 
+namespace {
+
+QString whatIsRead() {
+    QStringList names;
+    for (const importers::FormatInfo& format : importers::formats()) {
+        names << toQt(format.name);
+    }
+    return QObject::tr(
+               "FrameLens reads any video, session folders, zip and tar archives, any table "
+               "whose columns you map, and these formats: %1.")
+        .arg(names.join(", "));
+}
+
+} // namespace
+
 WelcomeView::WelcomeView(Workbench& workbench) : m_target(new QFrame) {
-    auto* invitation = new Placeholder(
-        "import", tr("Drop a capture or a recording here"),
-        tr("FrameLens reads PresentMon, FrameView, OCAT, CapFrameX and MangoHud logs, Android’s "
-           "SurfaceFlinger and gfxinfo dumps, plain CSV, session folders, and any video."));
+    auto* invitation =
+        new Placeholder("import", tr("Drop a capture or a recording here"), whatIsRead());
     QPushButton* samples = primaryButton(tr("Open the samples"));
     samples->setObjectName("openSamples");
     QPushButton* import = button(tr("Import files…"));

@@ -32,8 +32,8 @@ void ask(QWidget& parent, LibraryState& library, const QString& title, QFileDial
 } // namespace
 
 void askToImportFiles(QWidget& parent, LibraryState& library, const std::string& format) {
-    ask(parent, library, QObject::tr("Import captures or recordings"), QFileDialog::ExistingFiles,
-        format);
+    ask(parent, library, QObject::tr("Import captures, recordings or archives"),
+        QFileDialog::ExistingFiles, format);
 }
 
 void askToImportFolder(QWidget& parent, LibraryState& library) {

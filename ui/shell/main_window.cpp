@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "framelens/store/library.h"
+#include "ui/library/mapping/mapping_dialogs.h"
 #include "ui/library/sidebar.h"
 #include "ui/library/welcome_view.h"
 #include "ui/shell/import_dialogs.h"
@@ -101,6 +102,7 @@ MainWindow::MainWindow(Workbench& workbench)
             close();
         }
     });
+    offerColumnMapping(*this, workbench);
     workbench.prefer(lastSession(workbench.store()->file()));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "framelens/importers/importers.h"
+#include "ui/library/mapping/mapping_dialogs.h"
 #include "ui/library/samples.h"
 #include "ui/library/sidebar.h"
 #include "ui/shell/help_dialogs.h"
@@ -110,6 +111,7 @@ void Menus::addFileMenu() {
             askToImportFiles(m_bar, m_workbench.library(), id);
         });
     }
+    add(menu, tr("Column mappings…"), {}, [this] { showRememberedMappings(m_bar, m_workbench); });
     add(menu, tr("Open the samples"), {}, [this] { importSamples(m_workbench.library()); });
     menu.addSeparator();
     addExportEntries(menu);

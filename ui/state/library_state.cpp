@@ -4,6 +4,7 @@
 #include "framelens/app/import.h"
 #include "framelens/core/text.h"
 #include "ui/state/status.h"
+#include "ui/state/table_offers.h"
 #include "ui/widgets/qt_text.h"
 
 #include <algorithm>
@@ -88,20 +89,23 @@ void LibraryState::importFrom(const QString& title, std::function<Paths()> prepa
             },
             Qt::QueuedConnection);
     };
+    const auto finish = [this, title, prepare, format](const app::ImportReport& result) {
+        const auto proceed = [this, title, prepare, format, result](bool anyMapped) {
+            anyMapped ? importFrom(title, prepare, format) : report(result);
+        };
+        TableOffers::of(*this).offer(format.empty() ? result.unknownTables : TableOffers::Tables(),
+                                     proceed);
+    };
     m_importing.submit(
         [library = m_library, prepare = std::move(prepare), options](const Task& task) {
             return app::importPaths(*library, prepare(), options, task);
         },
-        [this](const app::ImportReport& result) { report(result); }, {}, title);
+        finish, {}, title);
 }
 
 void LibraryState::remove(const std::vector<SessionId>& ids) {
     m_removing.submit(
-        [library = m_library, ids](const Task&) {
-            for (const SessionId id : ids) {
-                library->remove(id);
-            }
-        },
+        [library = m_library, ids](const Task&) { app::removeSessions(*library, ids); },
         [this, count = ids.size()] {
             m_status.notify(tr("Removed %1.").arg(toQt(countText(count, "session"))));
             refresh();
@@ -140,6 +144,9 @@ void LibraryState::report(const app::ImportReport& report) {
     }
     if (known > 0) {
         news << tr("Already in the library: %1.").arg(toQt(countText(known, "session")));
+    }
+    for (const Problem& note : report.mapped) {
+        news << toQt(note.cause);
     }
     if (!news.isEmpty()) {
         m_status.notify(news.join(' '));

@@ -111,6 +111,11 @@ void SessionState::reload() {
                         if (stored.id != m_session.id) {
                             return;
                         }
+                        if (stored.screenshotTimes != m_session.screenshotTimes &&
+                            stored.id == m_wantedId) {
+                            load(stored.id); // An excerpt has gained screenshots.
+                            return;
+                        }
                         if (stored.video && *stored.video != *m_session.video) {
                             if (stored.video->index.stamps != m_session.video->index.stamps) {
                                 m_undo.clear(); // Its steps speak of the old frame numbers.

@@ -1,6 +1,7 @@
 #include "ui/state/workbench.h"
 
 #include "ui/state/compare_state.h"
+#include "ui/state/excerpt_follower.h"
 
 namespace framelens::ui {
 
@@ -10,6 +11,7 @@ Workbench::Workbench(std::shared_ptr<store::Library> library)
       m_session(m_store, m_status),
       m_analyser(m_store, m_status, m_library, m_session),
       m_comparing(std::make_unique<CompareState>(*this)) {
+    new ExcerptFollower(*this);
     QObject::connect(&m_session, &SessionState::saved, &m_library, &LibraryState::refresh);
     QObject::connect(&m_library, &LibraryState::sessionsChanged, &m_session,
                      [this] { followLibrary(); });

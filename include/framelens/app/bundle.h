@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,9 @@ inline constexpr std::string_view bundleExtension = ".framelens";
 
 struct BundleOptions {
     bool videos = false; ///< Also pack the video files.
+    /// For one session: packs only the screenshots of this range, and has it open there.
+    std::optional<TimeRange> range;
+    std::optional<Nanos> cursor; ///< In `range`; else it opens at the range's start.
 };
 
 struct BundleReport {
@@ -24,6 +28,7 @@ struct BundleReport {
     std::size_t videos = 0;        ///< Packed.
     std::size_t videosLeftOut = 0; ///< Not asked for; their timings and thumbnails are packed.
     std::uintmax_t bytes = 0;      ///< Of the file.
+    std::optional<std::size_t> screenshots; ///< Packed, if a range was asked for.
 };
 
 /// Writes each session once. Throws Error if `ids` is empty or has one that is not there, if a

@@ -5,10 +5,15 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <string_view>
 
 namespace framelens::store {
 
 class Database;
+
+/// The name of the Fact of a session that came with only a range's screenshots. It keeps the whole
+/// session's fingerprint, so that it never counts twice, and gains the others when they come.
+inline constexpr std::string_view excerptFact = "Excerpt";
 
 /// A file of whole sessions, checked and unpacked into a temporary library. The file itself is
 /// only read. Every call throws Error on failure.
@@ -22,6 +27,12 @@ public:
     static void write(const Library& library, std::span<const SessionId> ids,
                       std::span<const Video> videos, const std::filesystem::path& file,
                       const Task& task = {});
+
+    /// As write(), for one session with the screenshots that show `range` and with `view`.
+    /// Returns how many screenshots those are.
+    static std::size_t writeExcerpt(const Library& library, SessionId id, TimeRange range,
+                                    const ViewState& view, std::span<const Video> videos,
+                                    const std::filesystem::path& file, const Task& task = {});
 
     /// Refuses a file that is damaged, cut short or from a newer FrameLens.
     explicit Bundle(const std::filesystem::path& file, const Task& task = {});
@@ -40,7 +51,8 @@ public:
                  const Task& task = {}) const;
 
     /// Copies one of sessions() whole. If `library` has that content already, it gains only the
-    /// video's analyses and thumbnails that it lacks, and both then number the frames alike.
+    /// video's analyses, thumbnails and screenshots that it lacks, and an excerpt's view. Both then
+    /// number the frames alike.
     Added addTo(Library& library, SessionId id, const Task& task = {});
 
 private:

@@ -1,22 +1,38 @@
-#include "framelens/app/frames.h"
 #include "framelens/app/import.h"
+#include "framelens/app/mappings.h"
+#include "src/cli/library_access.h"
 #include "src/cli/measuring.h"
 #include "src/cli/options.h"
+#include "src/cli/output/console.h"
+
+#include <fmt/core.h>
+
+#include <limits>
 
 namespace framelens::cli {
 namespace {
 
 Status analyze(const Invocation& call) {
-    SessionContent content =
-        app::readSession(*call.arguments.text("PATH"), call.arguments.text("--format").value_or(""),
-                         call.task.part(0, 0.8));
-    Session& session = content.session;
-    if (!session.capture && session.video && !session.video->index.verified) {
-        // The video is all there is to report on, and only decoding finds damage inside it.
-        session.video = std::make_shared<const Video>(
-            app::openVerifiedVideo(session.video->path, call.task.part(0.8, 0.95)));
+    app::ReadOptions options{.format = formatOf(call.arguments), .verifyLoneVideo = true};
+    options.run = call.arguments.integer("--run", 1, std::numeric_limits<int>::max());
+    options.library = [&] {
+        const std::filesystem::path file = libraryFile(call.arguments);
+        return pathExists(file) ? std::make_shared<store::Library>(file) : nullptr;
+    };
+    app::RunRead read =
+        app::readSession(*call.arguments.text("PATH"), options, call.task.part(0, 0.95));
+    std::vector<Problem> notes;
+    app::noteMapping(read.session.origin, notes);
+    for (const Problem& note : notes) {
+        call.console.note(note.text());
     }
-    printMeasured(call, std::move(session), call.task.part(0.95, 1));
+    if (read.runCount > 1) {
+        call.console.note(fmt::format("This is run {} of {}, \"{}\". --run chooses another.",
+                                      read.run, read.runCount,
+                                      read.session.annotations.labels.name));
+    }
+    printMeasured(call, std::move(read.session), call.task.part(0.95, 1),
+                  RunNumber{read.run, read.runCount});
     return Status::Done;
 }
 
@@ -24,12 +40,12 @@ Status analyze(const Invocation& call) {
 
 Command analyzeCommand() {
     const Parameters own{
-        {"PATH", Parameter::Required, "", "A capture, a session folder or a video"},
-        formatParameter()};
+        {"PATH", Parameter::Required, "", "A capture, a session folder, a video or an archive"},
+        {"--run", Parameter::Optional, "N", "Which of several runs to measure; else the first"}};
     return {.name = "analyze",
             .summary = "Measure a capture without storing it",
             .example = "framelens analyze capture.csv --refresh 120 --from 10 --to 70",
-            .parameters = own + measuringParameters(),
+            .parameters = own + formatParameters() + measuringParameters(),
             .run = analyze};
 }
 

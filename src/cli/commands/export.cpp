@@ -1,6 +1,8 @@
 #include "framelens/app/bundle.h"
+#include "framelens/app/review.h"
 #include "framelens/core/text.h"
 #include "src/cli/library_access.h"
+#include "src/cli/options.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/json.h"
 #include "src/cli/output/printable.h"
@@ -21,6 +23,16 @@ std::string reportText(const app::BundleReport& report, const std::string& file)
                                         : numberText(bytes / megabyte, 1) + " MB");
 }
 
+std::optional<TimeRange> rangeIn(const Arguments& arguments, const store::Library& library,
+                                 SessionId id) {
+    if (!arguments.has("--from") && !arguments.has("--to")) {
+        return std::nullopt;
+    }
+    const Session session = library.load(id);
+    requireFrameLog(arguments, rangeParameters(), session);
+    return rangeOf(arguments, *app::review(session).timeline->stream);
+}
+
 Status exportSessions(const Invocation& call) {
     const std::string file = *call.arguments.text("--output");
     // This also keeps a slip of the arguments from overwriting a capture.
@@ -30,9 +42,15 @@ Status exportSessions(const Invocation& call) {
                      .remedy = "Give such a name; for tables and pages, use report."});
     }
     store::Library library = openExistingLibrary(call.arguments);
-    const app::BundleReport report =
-        app::exportBundle(library, selectedSessions(call.arguments, library), file,
-                          {.videos = call.arguments.has("--videos")}, call.task);
+    const std::vector<SessionId> ids = selectedSessions(call.arguments, library);
+    const app::BundleOptions options{.videos = call.arguments.has("--videos"),
+                                     .range = rangeIn(call.arguments, library, ids.at(0))};
+    const app::BundleReport report = app::exportBundle(library, ids, file, options, call.task);
+    if (report.screenshots) {
+        call.console.note("It has every frame and the range's " +
+                          countText(*report.screenshots, "screenshot") +
+                          ", and opens at the range.");
+    }
     if (report.videosLeftOut > 0) {
         call.console.note("Left out " + countText(report.videosLeftOut, "video") +
                           ", but for timings and thumbnails; --videos packs them.");
@@ -41,6 +59,7 @@ Status exportSessions(const Invocation& call) {
                                                         {"sessions", report.sessions},
                                                         {"videos", report.videos},
                                                         {"videos_left_out", report.videosLeftOut},
+                                                        {"screenshots", report.screenshots},
                                                         {"bytes", report.bytes}})
                                               .text()
                                         : reportText(report, file));
@@ -56,7 +75,10 @@ Command exportCommand() {
             .parameters = {selectionParameter(),
                            {"--output", Parameter::Required, "FILE.framelens",
                             "Where to write the bundle", "-o"},
-                           {"--videos", Parameter::Flag, "", "Pack the video files too"}},
+                           {"--videos", Parameter::Flag, "", "Pack the video files too"},
+                           {"--from", Parameter::Optional, "SECONDS",
+                            "Open at the range from here, with only its screenshots"},
+                           {"--to", Parameter::Optional, "SECONDS", "Where that range ends"}},
             .run = exportSessions};
 }
 

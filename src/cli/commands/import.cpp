@@ -13,6 +13,9 @@ void printProblems(Console& console, const app::ImportReport& report) {
     for (const Problem& problem : report.skipped) {
         console.note("skipped: " + problem.text());
     }
+    for (const Problem& problem : report.mapped) {
+        console.note(problem.text());
+    }
     for (const Problem& problem : report.warnings) {
         console.warn(problem.text());
     }
@@ -45,7 +48,7 @@ std::string reportText(const store::Library& library, const app::ImportReport& r
 }
 
 Status importSessions(const Invocation& call) {
-    app::ImportOptions options{.format = call.arguments.text("--format").value_or("")};
+    app::ImportOptions options{.format = formatOf(call.arguments)};
     applyLabels(call.arguments, options.labels);
     options.onStored = [&](const store::Added& added) {
         if (!added.isNew) {
@@ -67,13 +70,13 @@ Status importSessions(const Invocation& call) {
 } // namespace
 
 Command importCommand() {
-    const Parameters own{{"PATH", Parameter::OneOrMore, "",
-                          "Captures, videos, session folders, bundles or folders of those"},
-                         formatParameter()};
+    const Parameters own{
+        {"PATH", Parameter::OneOrMore, "",
+         "Captures, videos, session folders, bundles, or folders or archives of those"}};
     return {.name = "import",
             .summary = "Store sessions in the library",
             .example = "framelens import runs/ --app Shop --app-version 1.2 --tag nightly",
-            .parameters = own + labelParameters(),
+            .parameters = own + formatParameters() + labelParameters(),
             .run = importSessions};
 }
 

@@ -1,3 +1,4 @@
+#include "framelens/app/import.h"
 #include "src/cli/library_access.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/json.h"
@@ -10,7 +11,7 @@ Status removeSession(const Invocation& call) {
     const SessionId id = sessionIdOf(call.arguments);
     store::Library library = openExistingLibrary(call.arguments);
     const std::string name = library.summary(id).labels.name;
-    library.remove(id);
+    app::removeSessions(library, {&id, 1});
     call.console.print(call.wantsJson()
                            ? Json::object({{"removed", static_cast<std::int64_t>(id)}}).text()
                            : "Removed session " + idText(id) + ", \"" + printable(name) + "\".\n");

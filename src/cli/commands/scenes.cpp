@@ -63,13 +63,17 @@ private:
     store::Library* libraryIfOpen() { return m_library ? &*m_library : nullptr; }
 
     void searchPath(const fs::path& path, const Task& task) {
-        const std::vector<fs::path> files = app::videosIn(path, libraryIfOpen(), task.part(0, 0));
+        const app::VideoFiles videos = app::videosIn(path, libraryIfOpen(), task.part(0, 0));
         if (m_saves) {
             importAndSearch(path, task);
             return;
         }
-        for (std::size_t i = 0; i < files.size(); ++i) {
-            attempt(files[i], [&] { searchFile(files[i], shareOf(task, i, files.size())); });
+        for (std::size_t i = 0; i < videos.files.size(); ++i) {
+            const fs::path shown = videos.unpacked->shown(videos.files[i]);
+            const auto search = [&] {
+                searchFile(videos.files[i], shown, shareOf(task, i, videos.files.size()));
+            };
+            attempt(shown, [&] { importers::namingMembers(videos.unpacked, search); });
         }
     }
 
@@ -85,13 +89,13 @@ private:
         }
     }
 
-    void searchFile(const fs::path& file, const Task& task) {
+    void searchFile(const fs::path& file, const fs::path& shown, const Task& task) {
         if (!m_areas.empty()) {
             m_search.areas = m_areas.within(app::openVideo(file, task.part(0, 0)).index.size);
         }
         const app::FileFindings found =
             app::findScenesInFile(file, m_search, libraryIfOpen(), task);
-        report({file, std::nullopt, found.index.size, found.index.warnings, found});
+        report({shown, std::nullopt, found.index.size, found.index.warnings, found});
     }
 
     void searchSession(SessionId id, const Task& task) {

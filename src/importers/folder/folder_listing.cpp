@@ -16,8 +16,9 @@ std::vector<fs::path> visibleEntries(const fs::path& folder) {
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (!name.starts_with('.') && name != "__MACOSX" && name != "Thumbs.db") {
+        const std::string name = asciiLower(entry->path().filename().string());
+        if (!name.starts_with('.') && name != "__macosx" && name != "thumbs.db" &&
+            name != "desktop.ini" && name != "icon\r" && !name.ends_with(":zone.identifier")) {
             entries.push_back(entry->path());
         }
     }

@@ -14,31 +14,10 @@ namespace {
 constexpr LineFault repeatedTimestamp{"Left out", "row", "with the timestamp of an earlier one"};
 constexpr LineFault missingTimestamp{"Marked the time around", "row", "with no timestamp as lost"};
 
-struct Layout {
-    explicit Layout(const Header& header)
-        : frameTime(header.findTime({"frametime"})),
-          timestamp(header.findTime({"timestamp"})),
-          draw(header.findTime({"draw", "drawtime"})) {}
-
-    std::vector<Column> columns() const {
-        std::vector<Column> used;
-        for (const auto& time : {frameTime, timestamp, draw}) {
-            if (time) {
-                used.push_back(time->column);
-            }
-        }
-        return used;
-    }
-
-    FrameDetails details(const TableReader& table) const {
-        const auto drawTime = draw ? table.duration(*draw) : std::nullopt;
-        return {.line = table.line(), .drawTime = drawTime.value_or(unknownDrawTime)};
-    }
-
-    std::optional<TimeColumn> frameTime;
-    std::optional<TimeColumn> timestamp;
-    std::optional<TimeColumn> draw;
-};
+FrameDetails detailsOf(const TableReader& table, const PlainColumns& layout) {
+    const auto drawTime = layout.draw ? table.duration(*layout.draw) : std::nullopt;
+    return {.line = table.line(), .drawTime = drawTime.value_or(unknownDrawTime)};
+}
 
 bool isPlainHeader(const Header& header) {
     return header.findTime({"frametime", "timestamp"}).has_value();
@@ -51,15 +30,15 @@ void warnOfUnlikelyUnit(const Stream& stream, std::string_view column, Faults& f
     };
     const bool tooSlow = most([](Nanos time) { return time > 1s; });
     if (tooSlow || most([](Nanos time) { return time < 200us; })) {
-        faults.warn(
-            fmt::format("The {} values give a median rate {} FPS, so their unit looks wrong. "
-                        "If it is, end the column's name in the right one: _s, _ms, _us or _ns.",
-                        column, tooSlow ? "under 1" : "over 5,000"));
+        faults.warn(fmt::format(
+            "The {} values give a median rate {} FPS, so their unit looks wrong. "
+            "If it is, end the column's name or mapping in the right one: _s, _ms, _us or _ns.",
+            column, tooSlow ? "under 1" : "over 5,000"));
     }
 }
 
-Capture fromFrameTimes(TableReader& table, const Layout& layout, Faults& faults) {
-    CounterLog counters = CounterLog::ofOtherColumns(table.header(), layout.columns());
+Capture fromFrameTimes(TableReader& table, const PlainColumns& layout, Faults& faults) {
+    CounterLog counters = CounterLog::ofOtherColumns(table.header(), layout.taken());
     FrameLog log;
     bool afterUntimed = false;
     while (table.next()) {
@@ -73,7 +52,7 @@ Capture fromFrameTimes(TableReader& table, const Layout& layout, Faults& faults)
             continue;
         }
         const auto clock = layout.timestamp ? table.timestamp(*layout.timestamp) : std::nullopt;
-        log.push_back({*frameTime, clock.value_or(LoggedFrame::noClock), layout.details(table)});
+        log.push_back({*frameTime, clock.value_or(LoggedFrame::noClock), detailsOf(table, layout)});
         log.back().details.followsUntimedRow = std::exchange(afterUntimed, false);
         counters.addRow(table);
     }
@@ -85,8 +64,8 @@ Capture fromFrameTimes(TableReader& table, const Layout& layout, Faults& faults)
     return capture;
 }
 
-Capture fromTimestamps(TableReader& table, const Layout& layout, Faults& faults) {
-    CounterLog counters = CounterLog::ofOtherColumns(table.header(), layout.columns());
+Capture fromTimestamps(TableReader& table, const PlainColumns& layout, Faults& faults) {
+    CounterLog counters = CounterLog::ofOtherColumns(table.header(), layout.taken());
     StreamBuilder builder("Frames", faults);
     std::vector<Nanos> rowTimes;
     bool afterMissing = false;
@@ -108,7 +87,7 @@ Capture fromTimestamps(TableReader& table, const Layout& layout, Faults& faults)
         if (std::exchange(afterMissing, false)) {
             builder.skipTo(*time, table.line());
         } else {
-            builder.addTimestamp(*time, layout.details(table));
+            builder.addTimestamp(*time, detailsOf(table, layout));
         }
         rowTimes.push_back(*time);
         counters.addRow(table);
@@ -131,15 +110,34 @@ bool recognises(const Sample& sample) {
 
 } // namespace
 
+std::vector<Column> PlainColumns::taken() const {
+    std::vector<Column> used;
+    for (const auto& time : {frameTime, timestamp, draw}) {
+        if (time) {
+            used.push_back(time->column);
+        }
+    }
+    used.insert(used.end(), ignored.begin(), ignored.end());
+    return used;
+}
+
 Reading readPlainTable(TableReader& table, Faults& faults) {
-    const Layout layout(table.header());
+    const Header& header = table.header();
+    return readPlainTable(table,
+                          {.frameTime = header.findTime({"frametime"}),
+                           .timestamp = header.findTime({"timestamp"}),
+                           .draw = header.findTime({"draw", "drawtime"})},
+                          faults);
+}
+
+Reading readPlainTable(TableReader& table, const PlainColumns& layout, Faults& faults) {
     Reading reading{.capture = layout.frameTime ? fromFrameTimes(table, layout, faults)
                                                 : fromTimestamps(table, layout, faults)};
     moveToSessionTime(reading.capture, faults);
     if (!layout.timestamp) {
         reading.capture.clockOrigin.reset();
     }
-    const std::string& column = table.header().name(layout.columns().front());
+    const std::string& column = table.header().name(layout.taken().front());
     reading.addFact("Frame time", layout.frameTime ? column : "The steps of " + column);
     return reading;
 }

@@ -3,6 +3,7 @@
 #include "ui/session/drops/bug_reporter.h"
 #include "ui/session/drops/drop_editor.h"
 #include "ui/session/drops/drop_panel.h"
+#include "ui/report/export_range.h"
 #include "ui/session/fps/choices_bar.h"
 #include "ui/session/fps/fps_timeline.h"
 #include "ui/session/fps/marker_box.h"
@@ -186,6 +187,7 @@ void FpsPane::bindMarking() {
     bind(Rename, name, hasMarker);
     bind(Exclude, [this] { m_editor->toggleExcluded(); }, hasSelection);
     bind(Delete, [this] { m_editor->removeCurrent(); }, hasMarker);
+    bind(ExportRange, [this] { askToExportRange(*this, m_workbench); }, hasSelection);
     bind(ClearSelection, [this] { m_state.view().setSelection({}); }, hasSelection);
 }
 
