@@ -12,6 +12,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace framelens::app {
 namespace {
 
@@ -217,14 +219,13 @@ private:
     store::Added store(store::NewSession& incoming, const Task& task) {
         Session& session = incoming.content.session;
         if (const std::optional<SessionId> known = m_library.find(incoming.fingerprint)) {
-            const Session stored = m_library.reload({.id = *known});
-            if (stored.screenshotTimes != session.screenshotTimes) {
-                m_library.add(incoming, task); // An excerpt gains the other screenshots.
-                warn(session,
-                     {fmt::format("Session {} was an excerpt, and now has all its screenshots.",
-                                  static_cast<long long>(*known))});
+            const std::vector<Fact> facts = m_library.records({&*known, 1}).front().origin.facts;
+            if (std::ranges::count(facts, store::excerptFact, &Fact::name) > 0) {
+                m_library.add(incoming, task); // It gains the other screenshots.
+                warn(session, {fmt::format("Session {} was an excerpt, and is now whole.",
+                                           static_cast<long long>(*known))});
             }
-            meetAgain(stored, session);
+            meetAgain(m_library.reload({.id = *known}), session);
             return {.id = *known, .isNew = false};
         }
         overrideLabels(session.annotations.labels, m_options.labels);

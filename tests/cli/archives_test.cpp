@@ -241,3 +241,19 @@ TEST_CASE_METHOD(Unpacking, "archive: its video is kept until the last session t
     ask({"remove", "3"});
     CHECK(fs::exists(folder / "clip.mp4"));
 }
+
+TEST_CASE_METHOD(Shell, "runs: a folder's parts go with the first run of its capture alone") {
+    const std::string iteration = R"({"measures":[{"time":500,"fps":40},{"time":1000,"fps":)";
+    folder.write("feed/results.json",
+                 R"({"name":"Feed","iterations":[)" + iteration + "40}]}," + iteration + "60}]}]}");
+    folder.write("feed/markers.csv", "name,start_s,end_s\nScroll,0,1\n");
+    folder.write("feed/screenshots/500.png", picture(0xFF102030));
+    const auto first = ask({"analyze", "feed"});
+    CHECK(first["screenshots"] == 1);
+    CHECK(first["markers"].size() == 1);
+    CHECK_THAT(err, containsText("first alone") && containsText("run 1 of 2"));
+    const auto second = ask({"analyze", "feed", "--run", "2"});
+    CHECK(second["metrics"]["median_fps"] == 50);
+    CHECK(second.value("screenshots", 0) == 0);
+    CHECK(second["markers"].empty());
+}

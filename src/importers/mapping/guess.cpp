@@ -121,7 +121,8 @@ ColumnMapping guessMapping(const LooseTable& table) {
             mapping.draw = timeOf(*draw, draw->usual, likelyFrame / 2);
         }
     }
-    if (clock != nullptr) {
+    // Frame times need no clock, so beside them a column that merely rises is not taken for one.
+    if (clock != nullptr && (mapping.frameTime.column.empty() || stepsByFrame())) {
         mapping.timestamp =
             timeOf(*clock, clock->step, mapping.fps.empty() ? likelyFrame : likelySample);
     }
