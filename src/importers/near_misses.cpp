@@ -66,7 +66,8 @@ bool isOcatSummary(const Sample& sample) {
 
 bool isFrapsSummary(const Sample& sample) {
     return hasColumns(sample, {"frames", "timems", "avg"}) ||
-           (sample.contains("Frames: ") && sample.contains(" - Time: ") && sample.contains(" - Avg: "));
+           (sample.contains("Frames: ") && sample.contains(" - Time: ") &&
+            sample.contains(" - Avg: "));
 }
 
 bool isAfterburnerSummary(const Sample& sample) {
@@ -144,7 +145,10 @@ constexpr auto nearMisses = std::to_array<NearMiss>({
      "This is Afterburner's or RivaTuner's summary of a benchmark, and holds none of its frames.",
      "Under Monitoring, tick Framerate and \"Log history to file\", and import the .hml log; for "
      "every frame, capture with PresentMon."},
-    {[](const Sample& s) { return s.contains("\tDraw\t") && s.contains("\tProcess\tExecute"); },
+    {[](const Sample& s) {
+         return s.contains("\tDraw\t") && s.contains("\tProcess\tExecute") &&
+                !s.contains("Total frames rendered");
+     },
      "This is a gfxinfo profile in the form of Android 5 and earlier, which says how long frames "
      "took to draw but not when they came.",
      "Capture with: adb shell dumpsys SurfaceFlinger --latency LAYER; or from Android 6: adb shell "

@@ -191,7 +191,7 @@ TEST_CASE_METHOD(Unpacking, "archive: one that cannot be trusted is refused") {
     };
     refuses(packed("zip", entries, "zip:encryption=zipcrypt"), "encrypted");
     refuses(packed("zip", {{"[Content_Types].xml", "<Types/>"}}), "office document");
-    refuses(packed("zip", {}), "archive holds no capture");
+    refuses(packed("zip", {}), "archive is empty");
     for (const char* suffix : {"zip", "tar.gz", "tar.xz", "tar.bz2", "tar.zst"}) {
         const std::string whole = packed(suffix, entries);
         refuses(whole.substr(0, whole.size() - 6), "cut short");

@@ -16,6 +16,9 @@ TEST_CASE("A near miss says what it is and what to capture instead") {
         {R"({"log": {"creator": {}, "entries": []}})", "network traffic", "DevTools"},
         {"Profile data in ms:\n\tDraw\tProcess\tExecute\n\t1.5\t2.5\t0.5\n", "Android 5",
          "--latency"},
+        {"Applications Graphics Acceleration Info:\nTotal frames rendered: "
+         "9\n\tDraw\tPrepare\tProcess\tExecute\n",
+         "only a summary", "framestats"},
         {R"({"colour": "red"})", "JSON", "It reads"},
         {"Rar!\x1A\x07", "RAR", "zip"},
         {"frame,ms\n1,16\n2,17\n", "table", "--map"},

@@ -27,8 +27,12 @@ ArchiveReader::ArchiveReader(Faults& faults, const Task& task)
     if (!m_archive) {
         throw std::bad_alloc();
     }
+    const std::string start = Sample::of(faults.file()).bytes;
+    if (start.starts_with("PK\x05\x06")) {
+        faults.refuse("The archive is empty.", "Pack the captures again.");
+    }
     int status = ARCHIVE_OK;
-    if (Sample::of(faults.file()).bytes.starts_with("PK")) {
+    if (start.starts_with("PK\x03\x04") || start.starts_with("PK\x07\x08")) {
         // Only its directory, at the end, shows that a zip file is whole.
         archive_read_support_format_zip_seekable(m_archive.get());
         status = archive_read_open_filename(m_archive.get(), faults.file().c_str(), m_piece.size());
