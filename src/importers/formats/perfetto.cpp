@@ -161,6 +161,7 @@ std::vector<Candidate> candidatesOf(const FrameTimeline& timeline, const Faults&
             {streamOf(name, framesOf(slices, timeline), timeline, refresh, faults), app, rank});
     }
     std::vector<Frame> shown;
+    shown.reserve(timeline.displayFrames.size());
     for (const auto& [token, slice] : timeline.displayFrames) {
         shown.push_back({.shown = slice.end, .jankMask = slice.jankMask});
     }

@@ -33,10 +33,11 @@ std::string hostOf(std::string_view url) {
 
 std::optional<Bytes> pictureFrom(std::string_view text) {
     namespace iterators = boost::archive::iterators;
-    using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
+    using Decoder =
+        iterators::transform_width<iterators::binary_from_base64<std::string_view::iterator>, 8, 6>;
     std::string bytes(text.substr(0, text.find('=')).size() * 3 / 4, '\0');
     try {
-        std::copy_n(Decoder(text.data()), bytes.size(), bytes.begin());
+        std::copy_n(Decoder(text.begin()), bytes.size(), bytes.begin());
     } catch (const iterators::dataflow_exception&) {
         return std::nullopt;
     }

@@ -103,8 +103,8 @@ public:
                 const auto field = fields.tag();
                 if ((field == deflatedField || field == zstdField) &&
                     fields.wire_type() == protozero::pbf_wire_type::length_delimited) {
-                    std::string packed = fields.get_string();
-                    takeAll(field == zstdField ? unzstd(packed) : inflated(std::move(packed)));
+                    takeAll(field == zstdField ? unzstd(fields.get_string())
+                                               : inflated(fields.get_string()));
                     return;
                 }
                 fields.skip();
