@@ -16,14 +16,18 @@ ExcerptFollower::ExcerptFollower(Workbench& workbench)
 
 void ExcerptFollower::check() {
     const Session& open = m_workbench.session().session();
-    m_checking.submit([library = m_workbench.store(), id = open.id,
-                       view = open.view](const Task&) { return library->load(id).view != view; },
-                      [this, id = open.id](bool hasMoved) {
-                          SessionState& session = m_workbench.session();
-                          if (hasMoved && id == session.wantedId() && !session.flushEdits()) {
-                              session.close();
-                              session.open(id);
+    m_checking.submit([library = m_workbench.store(),
+                       id = open.id](const Task&) { return library->load(id).view; },
+                      [this, id = open.id, known = open.view](const ViewState& stored) {
+                          if (stored == known || !stored.selection ||
+                              id != m_workbench.session().session().id) {
+                              return;
                           }
+                          Viewport& view = m_workbench.view();
+                          view.setPane(stored.pane);
+                          view.setVisible(stored.visible.value_or(view.span()));
+                          view.setSelection(stored.selection);
+                          view.setCursor(stored.cursor);
                       },
                       // Only a removed session fails here, and the library's list closes that.
                       [](const QString&) {});

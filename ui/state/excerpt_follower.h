@@ -7,7 +7,7 @@ namespace framelens::ui {
 
 class Workbench;
 
-/// Opens the open session anew when an import has given it a range to show.
+/// Goes to the range of an excerpt that is imported while its session is open.
 class ExcerptFollower : public QObject {
 public:
     /// It lives as long as the workbench.
