@@ -1,6 +1,7 @@
 #include "framelens/app/review.h"
 
 #include "framelens/app/reported.h"
+#include "framelens/app/resources.h"
 #include "framelens/core/error.h"
 #include "framelens/core/text.h"
 
@@ -143,6 +144,19 @@ SummaryMetrics byKey(const metrics::MetricValues& values) {
     return summary;
 }
 
+void addResourceFigures(Figures& figures, const Session& session, const Review& reviewed) {
+    const std::vector<metrics::Resource> resources = resourcesOf(session);
+    if (resources.empty()) {
+        return;
+    }
+    const metrics::Timeline& timeline = *reviewed.timeline;
+    figures.metrics.merge(figuresByKey(reviewResources(resources, timeline, reviewed.whole.range)));
+    for (auto& [marker, values] : figures.markers) {
+        values.merge(
+            figuresByKey(reviewResources(resources, timeline, marker.range, marker.excluded)));
+    }
+}
+
 } // namespace
 
 void requireRefreshRate(double hz) {
@@ -206,6 +220,7 @@ Figures figuresOf(const Session& session, const Task& task) {
         figures.markers.push_back({marker.marker, byKey(marker.measurement.values)});
     }
     addReportedSummary(figures.metrics, session.origin.reported);
+    addResourceFigures(figures, session, reviewed);
     return figures;
 }
 

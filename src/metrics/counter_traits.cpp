@@ -58,10 +58,14 @@ Words wordsOf(std::string_view text) {
     const std::string lower = asciiLower(text);
     for (std::string_view rest = lower; !rest.empty(); rest.remove_prefix(1)) {
         const char c = rest.front();
-        if (rest.starts_with("°")) {
-            endWord();
+        const auto lead = static_cast<unsigned char>(c);
+        if (rest.starts_with("µ")) {
+            words.back() += 'u';
             rest.remove_prefix(1);
-        } else if (isDigit(c) || (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) > 127) {
+        } else if (lead == 0xC2 || lead == 0xE2) { // Signs and punctuation, such as ° and –.
+            endWord();
+            rest.remove_prefix(std::min<std::size_t>(rest.size() - 1, lead == 0xC2 ? 1 : 2));
+        } else if (isDigit(c) || (c >= 'a' && c <= 'z') || lead > 127) {
             words.back() += c;
         } else {
             endWord();

@@ -65,11 +65,6 @@ Indices framesDuring(const Timeline& timeline, TimeRange range) {
     return frames;
 }
 
-/// start + length * index / count, without a product that could overflow.
-Nanos columnEdge(TimeRange range, int index, int count) {
-    return range.start + range.length() / count * index + range.length() % count * index / count;
-}
-
 } // namespace
 
 FrameEnvelope::FrameEnvelope(std::shared_ptr<const Timeline> timeline)

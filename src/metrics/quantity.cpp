@@ -73,6 +73,10 @@ std::vector<Quantity> listQuantities() {
          .explanation = "The real time from a scene's start frame to its end frame."}};
     std::ranges::transform(frameEntries, std::back_inserter(all), quantityOf);
     std::ranges::move(launchQuantities(), std::back_inserter(all));
+    int rank = 0;
+    for (Quantity& quantity : all) {
+        quantity.rank = rank++;
+    }
     return all;
 }
 
@@ -89,16 +93,6 @@ std::optional<Quantity> quantityNamed(std::string_view key) {
     }
     const auto found = std::ranges::find(quantities(), key, &Quantity::key);
     return found != quantities().end() ? std::optional(*found) : counterQuantityNamed(key);
-}
-
-std::size_t tellingRank(const Quantity& quantity) {
-    const std::vector<Quantity>& all = quantities();
-    if (!quantity.ofCounter) {
-        return std::ranges::find(all, quantity.key, &Quantity::key) - all.begin();
-    }
-    constexpr auto kinds = static_cast<std::size_t>(CounterKind::Other) + 1;
-    const CounterKind kind = traitsOfKey(quantity.key.substr(0, quantity.key.rfind('_'))).kind;
-    return all.size() + (quantity.leadsCounter ? 0 : kinds) + static_cast<std::size_t>(kind);
 }
 
 } // namespace framelens::metrics

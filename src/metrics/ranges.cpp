@@ -48,6 +48,10 @@ Nanos coverage(Ranges ranges, TimeRange window) {
     return total;
 }
 
+Nanos columnEdge(TimeRange range, int index, int count) {
+    return range.start + range.length() / count * index + range.length() % count * index / count;
+}
+
 Indices indicesIn(std::span<const Nanos> times, TimeRange range, Nanos streamStart) {
     const auto countUpTo = [&](Nanos time) -> std::size_t {
         return time <= streamStart ? 0 : std::ranges::upper_bound(times, time) - times.begin();

@@ -23,6 +23,9 @@ Ranges overlapping(Ranges ranges, TimeRange window);
 /// How much of `window` the ranges cover.
 Nanos coverage(Ranges ranges, TimeRange window);
 
+/// start + length * index / count, without a product that could overflow.
+Nanos columnEdge(TimeRange range, int index, int count);
+
 /// The positions from `first` up to, but not including, `last`.
 struct Indices {
     std::size_t first = 0;

@@ -72,6 +72,8 @@ Quantity quantityOf(const CounterTraits& traits, const Entry& entry) {
     const bool isRateOfTotal =
         traits.key.ends_with("_per_s") &&
         traitsOfKey(std::string_view(traits.key).substr(0, traits.key.size() - 6)).cumulative;
+    const bool leads = !isRateOfTotal && statistic == statisticsOf(traits).front();
+    constexpr int kinds = static_cast<int>(CounterKind::Other) + 1;
     const std::string caveat = trafficCaveat(traits);
     return {.key = fmt::format("{}_{}", traits.key, entry.word),
             .label = fmt::format("{} {}{}", traits.label, entry.word, isRate ? " rate" : ""),
@@ -82,7 +84,16 @@ Quantity quantityOf(const CounterTraits& traits, const Entry& entry) {
             .explanation = fmt::format(fmt::runtime(entry.explanation), traits.key) +
                            (caveat.empty() ? "" : " " + caveat),
             .ofCounter = true,
-            .leadsCounter = !isRateOfTotal && statistic == statisticsOf(traits).front()};
+            .leadsCounter = leads,
+            .rank = static_cast<int>(quantities().size()) + (leads ? 0 : kinds) +
+                    static_cast<int>(traits.kind)};
+}
+
+/// A running total's mean and peak are those of its rate.
+Quantity quantityOfCounter(const CounterTraits& traits, Statistic statistic) {
+    const bool ofRate = traits.cumulative && statistic != Statistic::Total;
+    return quantityOf(ofRate ? traitsOfKey(traits.key + "_per_s") : traits,
+                      *std::ranges::find(entries, statistic, &Entry::statistic));
 }
 
 double valueOf(const ResourceSummary& summary, Statistic statistic) {
@@ -115,12 +126,26 @@ std::vector<ResourceFigure> figuresOf(const Resource& resource, const ResourceSu
     const CounterTraits& traits = resource.traits();
     std::vector<ResourceFigure> figures;
     for (const Statistic statistic : statisticsOf(traits)) {
-        const bool ofRate = traits.cumulative && statistic != Statistic::Total;
-        figures.push_back({quantityOf(ofRate ? traitsOfKey(traits.key + "_per_s") : traits,
-                                      *std::ranges::find(entries, statistic, &Entry::statistic)),
-                           toTwelveDigits(valueOf(summary, statistic))});
+        figures.push_back(
+            {quantityOfCounter(traits, statistic), toTwelveDigits(valueOf(summary, statistic))});
     }
     return figures;
+}
+
+const std::vector<Quantity>& commonCounterQuantities() {
+    static const std::vector<Quantity> all = [] {
+        std::vector<Quantity> found;
+        for (const char* key : {"cpu_pct", "gpu_pct", "memory_mb", "memory_gib", "cpu_temp_c",
+                                "gpu_temp_c", "battery_temp_c", "cpu_power_w", "gpu_power_w",
+                                "battery_pct", "net_rx_bytes", "net_tx_bytes"}) {
+            const CounterTraits traits = traitsOfKey(key);
+            for (const Statistic statistic : statisticsOf(traits)) {
+                found.push_back(quantityOfCounter(traits, statistic));
+            }
+        }
+        return found;
+    }();
+    return all;
 }
 
 std::optional<Quantity> counterQuantityNamed(std::string_view key) {

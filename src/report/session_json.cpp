@@ -2,6 +2,7 @@
 
 #include "framelens/report/drop_text.h"
 #include "framelens/report/reported.h"
+#include "framelens/report/resources.h"
 #include "src/report/findings.h"
 
 #include <fmt/core.h>
@@ -173,6 +174,7 @@ Json reviewJson(const Session& session, const app::Review& review) {
     addTimeline(json, session, review.timeline.get());
     addMeasurement(json, review.whole);
     addDropsJson(json, session, review);
+    json.add({{"resources", resourcesJson(session, review)}});
     json.add({{"screenshots", session.screenshotTimes.size()},
               {"video", videoJson(session)},
               {"findings", findingsJson(session, review)},

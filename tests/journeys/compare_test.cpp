@@ -158,7 +158,7 @@ TEST_CASE("a version is compared with the one before, swapped, copied and traced
 TEST_CASE("another app is picked as a side, with a warning about its device") {
     WindowDriver driver;
     import(driver, {{"1.0", 20}});
-    driver.press(Qt::CTRL | Qt::Key_4);
+    driver.press(Qt::CTRL | Qt::Key_5);
     CHECK_THAT(driver.textOf("nothingCompared"), containsText("no other version"));
 
     import(driver, {{"7", 25, 5, "<b>R&D", "Galaxy"}, {"2", 10, 5, "Third"}});

@@ -88,6 +88,7 @@ bool joins(const Sample& before, const Sample& after) {
 
 std::vector<QPointF> linePoints(std::span<const Sample> samples, const TimeScale& scale) {
     samples = inView(samples, scale.range);
+    const Nanos leastStep = scale.lengthOf(leastStepWidth);
     LineBuilder line;
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const Sample& sample = samples[i];
@@ -96,7 +97,7 @@ std::vector<QPointF> linePoints(std::span<const Sample> samples, const TimeScale
         }
         const double left = scale.nearX(sample.range.start);
         const double right = scale.nearX(sample.range.end);
-        const bool isStep = sample.range.length() >= scale.lengthOf(leastStepWidth);
+        const bool isStep = sample.range.length() >= leastStep;
         const bool opens = i == 0 || !joins(samples[i - 1], sample);
         const bool closes = i + 1 == samples.size() || !joins(sample, samples[i + 1]);
         if (isStep || opens) {

@@ -9,6 +9,7 @@
 
 #include <QPainter>
 
+#include <cmath>
 #include <ranges>
 
 namespace framelens::ui {
@@ -22,10 +23,12 @@ struct Frame {
     QRect area;
     TimeScale time;
     double maximum;
+    double minimum;
 
     double xOf(Nanos moment) const { return area.left() + time.nearX(moment); }
     double yOf(double value) const {
-        return area.top() + area.height() * (1 - std::min(value / maximum, 1.0));
+        return area.top() +
+               area.height() * (1 - std::min((value - minimum) / (maximum - minimum), 1.0));
     }
 };
 
@@ -48,7 +51,7 @@ void paintAxes(QPainter& painter, const Frame& frame, const TrackContent& conten
     };
     const int zeroY = area.bottom() + 2 - textHeight / 2;
     paintLabel(area.top(), withUnit(frame.maximum, content.unit));
-    paintLabel(zeroY, "0");
+    paintLabel(zeroY, withUnit(frame.minimum, {}));
     if (content.landmark) {
         const double y = frame.yOf(*content.landmark);
         if (y - area.top() >= textHeight && zeroY - y >= textHeight) {
@@ -86,6 +89,28 @@ void paintStretches(QPainter& painter, const Frame& frame, const Stretches& stre
             const QRect label(rect.center().x() - nameWidth / 2, top, nameWidth, textHeight + 1);
             paintPill(painter, label, stretches.name, theme::colors().window, theme::colors().dim);
         }
+    }
+}
+
+/// Each column reaches to the one before, so that a jump between two is drawn as a step.
+void paintRibbon(QPainter& painter, const Frame& frame, const Ribbon& ribbon) {
+    const QColor shade = theme::withAlpha(ribbon.color, 0.12);
+    const int ground = std::min(qRound(frame.yOf(0)), frame.area.bottom() + 1);
+    for (int x = 0; x < std::ssize(ribbon.columns); ++x) {
+        auto [low, high] = ribbon.columns[x];
+        if (std::isnan(low)) {
+            continue;
+        }
+        if (x > 0 && !std::isnan(ribbon.columns[x - 1].low)) {
+            low = std::min(low, ribbon.columns[x - 1].high);
+            high = std::max(high, ribbon.columns[x - 1].low);
+        }
+        const int top = qRound(frame.yOf(high)) - 1;
+        const int bottom = qRound(frame.yOf(low)) + 1;
+        if (ribbon.shadesBelow && bottom < ground) {
+            painter.fillRect(frame.area.left() + x, bottom, 1, ground - bottom, shade);
+        }
+        painter.fillRect(frame.area.left() + x, top, 1, bottom - top, ribbon.color);
     }
 }
 
@@ -148,7 +173,8 @@ Track::Track(Viewport& view, const QString& title, Source source)
 void Track::paintContent(QPixmap& canvas) {
     const TrackContent content = m_source.content(scale());
     m_top = content.legend.empty() ? theme::grid : legendHeight;
-    const Frame frame{plotArea().adjusted(0, m_top, 0, -2), scale(), content.maximum};
+    const Frame frame{plotArea().adjusted(0, m_top, 0, -2), scale(), content.maximum,
+                      content.minimum};
 
     QPainter painter(&canvas);
     painter.setFont(theme::font(theme::TextSize::Small));
@@ -162,9 +188,14 @@ void Track::paintContent(QPixmap& canvas) {
     for (const Stretches& stretches : content.stretches) {
         paintStretches(painter, frame, stretches);
     }
+    for (const Ribbon& ribbon : std::views::reverse(content.ribbons)) {
+        paintRibbon(painter, frame, ribbon);
+    }
     painter.end();
 
-    m_plot.draw(canvas, frame.area, content.maximum, content.series);
+    if (!content.series.empty()) {
+        m_plot.draw(canvas, frame.area, content.maximum, content.series);
+    }
     ++m_plotCount;
 
     painter.begin(&canvas);

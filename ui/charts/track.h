@@ -7,7 +7,7 @@
 
 namespace framelens::ui {
 
-/// A row that charts values over time, from 0 up. It knows nothing of what they mean.
+/// A row that charts values over time. It knows nothing of what they mean.
 class Track : public TimelineRow {
 public:
     struct Source {

@@ -26,6 +26,18 @@ struct ValueBand {
     QColor color;
 };
 
+/// A level as its least and greatest value in each pixel column; NaN where it has none.
+struct Ribbon {
+    struct Column {
+        double low = 0;
+        double high = 0;
+    };
+
+    QColor color;
+    std::vector<Column> columns;
+    bool shadesBelow = false;
+};
+
 struct LegendEntry {
     QString text;
     QBrush brush;
@@ -41,6 +53,8 @@ struct TrackContent {
     std::optional<ValueBand> band;
     std::vector<Stretches> stretches;
     std::vector<LegendEntry> legend;
+    std::vector<Ribbon> ribbons;
+    double minimum = 0; ///< The bottom of the axis. It must be 0 where there are `series`.
 };
 
 } // namespace framelens::ui

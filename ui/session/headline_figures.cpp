@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace framelens::ui {
-namespace {
 
 Figure toFigure(const report::Card& card) {
     constexpr std::array tones{Tone::Normal, Tone::Dim, Tone::Good, Tone::Warning, Tone::Bad};
@@ -17,8 +16,6 @@ Figure toFigure(const report::Card& card) {
             .noteTone = tones.at(static_cast<std::size_t>(card.noteTone)),
             .explanation = toQt(card.explanation)};
 }
-
-} // namespace
 
 Figure figureOf(const metrics::MetricValues& values, metrics::Metric metric) {
     return toFigure(report::metricCard(values, metric));

@@ -5,7 +5,13 @@
 
 #include <array>
 
+namespace framelens::report {
+struct Card;
+}
+
 namespace framelens::ui {
+
+Figure toFigure(const report::Card& card);
 
 /// A metric with its unit and explanation; a dash, and the reason on hover, if it has no value.
 Figure figureOf(const metrics::MetricValues& values, metrics::Metric metric);

@@ -3,6 +3,7 @@
 #include "ui/compare/compare_pane.h"
 #include "ui/picker/response_time_pane.h"
 #include "ui/session/fps/fps_pane.h"
+#include "ui/session/resources/resources_pane.h"
 #include "ui/session/summary/summary_pane.h"
 
 namespace framelens::ui {
@@ -11,6 +12,7 @@ std::vector<PaneEntry> makePanes(Workbench& workbench) {
     return {
         {pane_id::summary, QObject::tr("Summary"), new SummaryPane(workbench)},
         {pane_id::fps, QObject::tr("FPS"), new FpsPane(workbench)},
+        {pane_id::resources, QObject::tr("Resources"), new ResourcesPane(workbench)},
         {pane_id::responseTime, QObject::tr("Response time"), new ResponseTimePane(workbench)},
         {pane_id::compare, QObject::tr("Compare"), new ComparePane(workbench)},
     };

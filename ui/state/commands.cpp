@@ -18,6 +18,7 @@ QList<CommandInfo> paneCommands() {
         {ToggleBlock, View, tr("Open or fold this block"), {Qt::Key_B}},
         {ToggleDifference, View, tr("Show what changed"), {Qt::Key_C}},
         {FoldScreenshots, View, tr("Fold or unfold still screenshots"), {Qt::Key_U}},
+        {ChooseCounters, View, tr("Choose the counters…"), {Qt::CTRL | Qt::Key_K}},
 
         {PreviousFrame, Go, tr("Previous frame"), {Qt::Key_Left, Qt::Key_Comma}},
         {NextFrame, Go, tr("Next frame"), {Qt::Key_Right, Qt::Key_Period}},

@@ -69,6 +69,10 @@ struct Rule {
 /// Throws an Error that suggests the nearest key.
 metrics::Quantity requireQuantity(const std::string& key);
 
+/// A counter may have any name, so only the runs tell a misspelt one. Throws Error for a rule on a
+/// counter that is neither a common one nor in any run. `baseline` may be null.
+void requireCounters(std::span<const Rule> rules, const Side* baseline, const Side& candidate);
+
 struct ParsedRules {
     std::vector<Rule> rules;
     std::vector<Problem> problems; ///< One for each line that is not a rule, a comment or blank.

@@ -23,6 +23,7 @@ struct Quantity {
     bool countsRefreshes = false; ///< It compares only between runs at one refresh rate.
     bool ofCounter = false;       ///< A figure of a capture's counter, such as cpu_pct_mean.
     bool leadsCounter = false;    ///< The most telling figure of its counter.
+    int rank = 0;                 ///< Lower tells more. Counters follow all the rest.
 
     bool operator==(const Quantity&) const = default;
 };
@@ -34,7 +35,7 @@ const std::vector<Quantity>& quantities();
 /// One of quantities(), or anything that could be a counter's figure.
 std::optional<Quantity> quantityNamed(std::string_view key);
 
-/// Lower tells more. Counters follow all of quantities().
-std::size_t tellingRank(const Quantity& quantity);
+/// The figures of the counters that captures commonly have.
+const std::vector<Quantity>& commonCounterQuantities();
 
 } // namespace framelens::metrics

@@ -41,12 +41,18 @@ private:
     std::map<Key, std::size_t> m_numbers;
 };
 
-void allowForTableSize(std::vector<Row>& rows, const Task& task) {
+/// Sensors must not make a change in the frames harder to show, so the rows of frames and scenes
+/// allow only for each other. Those of counters allow for all.
+void allowForTableSize(std::vector<Row>& rows, bool ofCounters, const Task& task) {
+    const auto isWanted = [&](const Row& row) { return row.quantity.ofCounter == ofCounters; };
+    if (std::ranges::none_of(rows, isWanted)) {
+        return;
+    }
     RunNumbers numbers;
     std::vector<Row*> tested;
     std::vector<metrics::Sample> samples;
     for (Row& row : rows) {
-        if (row.verdict != Verdict::TooFewRuns) {
+        if (row.verdict != Verdict::TooFewRuns && (ofCounters || isWanted(row))) {
             tested.push_back(&row);
             samples.push_back(numbers.sampleOf(row));
         }
@@ -54,6 +60,9 @@ void allowForTableSize(std::vector<Row>& rows, const Task& task) {
     const std::vector<double> adjusted = metrics::adjustedPValues(samples, task);
     for (std::size_t i = 0; i < tested.size(); ++i) {
         Row& row = *tested[i];
+        if (!isWanted(row)) {
+            continue;
+        }
         // A table of one row needs no allowance, and random deals would only blur its p.
         const bool alone = tested.size() == 1;
         const double p = alone ? row.difference.p : std::max(adjusted[i], row.difference.p);
@@ -61,7 +70,7 @@ void allowForTableSize(std::vector<Row>& rows, const Task& task) {
         row.couldBeChance = !alone && isChange(row) && p > falseAlarmRate;
     }
     for (Row& row : rows) {
-        if ((!isChange(row) && !isHeldByTies(row)) || row.couldBeChance) {
+        if (isWanted(row) && ((!isChange(row) && !isHeldByTies(row)) || row.couldBeChance)) {
             const int among = row.couldBeChance ? static_cast<int>(tested.size()) : 1;
             row.runsToDecide =
                 metrics::runsToDecide(row.baseline.numbers(), row.candidate.numbers(), 0, among);
@@ -78,8 +87,8 @@ void sortWorstFirst(std::vector<Row>& rows) {
         const bool isMarker = row.subject.kind == Subject::Kind::Marker;
         const bool isLoss = worsening(row) > 0 && isNotable(row) && row.caveat.empty();
         return std::tuple(row.verdict == Verdict::Better ? -certainty : certainty,
-                          isChange(row) || !isMarker, isLoss, isLoss && !isMarker,
-                          isLoss ? -tellingRank(row) : 0, worsening(row));
+                          isChange(row) || !isMarker, !row.quantity.ofCounter, isLoss,
+                          isLoss && !isMarker, isLoss ? -row.quantity.rank : 0, worsening(row));
     });
 }
 
@@ -98,7 +107,9 @@ Comparison compareTwo(const std::shared_ptr<const Side>& baseline,
 
     for (Measured& measured : paired) {
         task.checkpoint();
-        if (measured.baseline.values.empty() || measured.candidate.values.empty()) {
+        const bool isDetail = measured.quantity.ofCounter && !measured.quantity.leadsCounter &&
+                              measured.subject.kind == Subject::Kind::Marker;
+        if (isDetail || measured.baseline.values.empty() || measured.candidate.values.empty()) {
             continue;
         }
         Row row{std::move(measured)};
@@ -111,7 +122,9 @@ Comparison compareTwo(const std::shared_ptr<const Side>& baseline,
             comparison.rows.push_back(std::move(row));
         }
     }
-    allowForTableSize(comparison.rows, task);
+    for (const bool ofCounters : {false, true}) {
+        allowForTableSize(comparison.rows, ofCounters, task);
+    }
     sortWorstFirst(comparison.rows);
     comparison.headline = headlineOf(comparison);
     if (!outliers.empty() && comparison.headline.verdict != Verdict::Worse) {

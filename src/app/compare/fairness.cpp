@@ -1,6 +1,7 @@
 #include "framelens/app/compare_text.h"
 #include "framelens/core/text.h"
 #include "framelens/metrics/catalogue.h"
+#include "src/app/compare/counters.h"
 #include "src/app/compare/groups.h"
 #include "src/app/compare/judging.h"
 #include "src/app/compare/likeness.h"
@@ -160,6 +161,7 @@ Texts warningsOfGroup(const Part& baseline, const Part& candidate) {
     check("sources", sourceOf, ", and tools may time frames differently");
     check("profiles", profileOf,
           ", so pauses count as slow frames in one and as idle in the other");
+    warnings.push_back(startingHeatWarning(baseline, candidate));
     warnings.push_back(lengthWarning(baseline, candidate, {}));
     warnings.push_back(exclusionWarning(baseline, candidate, {}));
     warnings.push_back(numberingWarning(baseline, candidate));

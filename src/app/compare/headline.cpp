@@ -25,12 +25,16 @@ Rows rowsWhere(const Rows& rows, Test test) {
 }
 
 /// The most telling of the notable changes, else the largest. Size alone would put 1 jank
-/// against 3 before 60 FPS against 45.
+/// against 3 before 60 FPS against 45. A counter leads only where frames and scenes have no news.
 const Row& leadOf(const Rows& rows) {
     return **std::ranges::min_element(rows, {}, [](const Row* row) {
         const bool notable = isNotable(*row);
-        return std::tuple(!notable, notable && row->subject.kind == Subject::Kind::Marker,
-                          notable ? tellingRank(*row) : 0, -std::abs(worsening(*row)));
+        const bool isNews =
+            notable || (!row->quantity.ofCounter &&
+                        (row->verdict == Verdict::Worse || row->verdict == Verdict::Better));
+        return std::tuple(!isNews, row->quantity.ofCounter, !notable,
+                          notable && row->subject.kind == Subject::Kind::Marker,
+                          notable ? row->quantity.rank : 0, -std::abs(worsening(*row)));
     });
 }
 
@@ -200,11 +204,6 @@ Headline judge(const Rows& rows, const Comparison& comparison) {
 
 bool isNotable(const Row& row) {
     return std::abs(worsening(row)) >= notablePercent;
-}
-
-std::ptrdiff_t tellingRank(const Row& row) {
-    const auto& all = metrics::quantities();
-    return std::ranges::find(all, row.quantity.key, &metrics::Quantity::key) - all.begin();
 }
 
 Headline headlineOf(const Comparison& comparison) {

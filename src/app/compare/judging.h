@@ -13,9 +13,6 @@ double worsening(const Row& row);
 /// Whether the change is large enough to lead, whatever else changed more.
 bool isNotable(const Row& row);
 
-/// The quantity's place in metrics::quantities(); lower tells more.
-std::ptrdiff_t tellingRank(const Row& row);
-
 /// For Row::caveat.
 std::string caveatOf(const Measured& row, const Side& baseline, const Side& candidate);
 

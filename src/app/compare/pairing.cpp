@@ -1,5 +1,6 @@
 #include "framelens/app/compare.h"
 #include "framelens/metrics/reported.h"
+#include "src/app/compare/counters.h"
 #include "src/app/compare/groups.h"
 #include "src/app/compare/reported_runs.h"
 
@@ -181,6 +182,7 @@ std::vector<Group> groupsOf(const Side& baseline, const Side& candidate) {
 std::vector<Measured> pairRuns(const Side& baseline, const Side& candidate) {
     std::vector<Quantity> quantities = metrics::quantities();
     std::ranges::move(otherReportedQuantities(baseline, candidate), std::back_inserter(quantities));
+    std::ranges::move(counterQuantities(baseline, candidate), std::back_inserter(quantities));
     std::vector<Measured> paired;
     for (const Group& group : groupsOf(baseline, candidate)) {
         for (const Subject& subject : subjectsOf(group, baseline, candidate)) {

@@ -3,6 +3,7 @@
 #include "framelens/core/spelling.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/plain_text.h"
+#include "src/app/compare/counters.h"
 #include "src/app/gate/rule_scanner.h"
 
 #include <fmt/core.h>
@@ -18,8 +19,12 @@ constexpr const char* ruleExample = "Write a rule such as median_fps >= 55 or re
 constexpr double mostRuns = 1e6;
 constexpr std::size_t largestRulesFile = 1'000'000;
 
-std::string helpWithMetric(const std::string& word) {
-    const std::vector<metrics::Quantity>& all = metrics::quantities();
+/// `counters` are the figures that the runs have, where that is known.
+std::string helpWithMetric(const std::string& word, std::vector<metrics::Quantity> counters = {}) {
+    std::vector<metrics::Quantity> all = metrics::quantities();
+    std::ranges::move(counters, std::back_inserter(all));
+    const std::size_t listed = all.size();
+    std::ranges::copy(metrics::commonCounterQuantities(), std::back_inserter(all));
     const auto distance = [&](const metrics::Quantity& quantity) {
         return quantity.key.find(word) == std::string::npos ? editDistance(word, quantity.key) : 1;
     };
@@ -28,10 +33,10 @@ std::string helpWithMetric(const std::string& word) {
         return fmt::format("Did you mean {}?", nearest.key);
     }
     std::string keys;
-    for (const metrics::Quantity& quantity : all) {
+    for (const metrics::Quantity& quantity : std::span(all).first(listed)) {
         keys += (keys.empty() ? "" : ", ") + quantity.key;
     }
-    return fmt::format("Use one of {}.", keys);
+    return fmt::format("Use one of {}, or a counter's figure as framelens analyze lists it.", keys);
 }
 
 metrics::Quantity readQuantity(RuleScanner& line) {
@@ -42,7 +47,7 @@ metrics::Quantity readQuantity(RuleScanner& line) {
     return requireQuantity(key);
 }
 
-/// A sign makes a limit relative: no quantity is negative, so nothing else can be meant.
+/// A sign makes a limit relative: an absolute limit is never negative.
 Limit readLimit(RuleScanner& line, const metrics::Quantity& quantity) {
     Limit limit{.isUpper = line.take({"<=", "≤", "⩽"})};
     if (!limit.isUpper && !line.take({">=", "≥", "⩾"})) {
@@ -59,7 +64,8 @@ Limit readLimit(RuleScanner& line, const metrics::Quantity& quantity) {
                    fmt::format("Write {}{}% to limit the change from the baseline.",
                                limit.isUpper ? '+' : '-', size));
     }
-    if (!isPercent) {
+    const bool isSymbol = quantity.unit.find_first_of("/°µ") != std::string::npos;
+    if (!isPercent && !(isSymbol && line.take({quantity.unit}))) {
         line.takeWord(quantity.unit == "%" ? "points" : asciiLower(quantity.unit));
     }
     if (hasSign) {
@@ -170,6 +176,26 @@ metrics::Quantity requireQuantity(const std::string& key) {
                    helpWithMetric(key));
     }
     return std::move(*quantity);
+}
+
+void requireCounters(std::span<const Rule> rules, const Side* baseline, const Side& candidate) {
+    const Side nothing;
+    const std::vector<metrics::Quantity> known =
+        counterQuantities(baseline != nullptr ? *baseline : nothing, candidate);
+    for (const Rule& rule : rules) {
+        const auto isAmong = [&](const std::vector<metrics::Quantity>& quantities) {
+            return std::ranges::find(quantities, rule.quantity.key, &metrics::Quantity::key) !=
+                   quantities.end();
+        };
+        if (rule.quantity.ofCounter && !isAmong(known) &&
+            !isAmong(metrics::commonCounterQuantities())) {
+            refuseRule(
+                fmt::format(
+                    "There is no metric {}: no run has that counter for half its time or more.",
+                    RuleScanner(rule.quantity.key).excerpt()),
+                helpWithMetric(rule.quantity.key, known));
+        }
+    }
 }
 
 ParsedRules parseRules(std::string_view text, const std::filesystem::path& file) {

@@ -16,8 +16,11 @@ const RuleScanner::Spellings singleQuotes{"'", "‘", "’"};
 
 constexpr std::size_t longestExcerpt = 40;
 
+/// A counter's name may be in any script. Signs, quotes and spaces start with the bytes left out.
 bool isWordCharacter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+    const auto byte = static_cast<unsigned char>(c);
+    return (byte > 127 && byte != 0xC2 && byte != 0xE2) || (c >= 'a' && c <= 'z') ||
+           (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
 }
 
 bool continuesCharacter(char byte) {

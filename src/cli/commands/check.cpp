@@ -78,6 +78,7 @@ app::GateResult judged(const Invocation& call, std::vector<app::Rule> rules, con
     auto candidate = std::make_shared<const app::Side>(std::move(sides.back()));
     auto baseline =
         sides.size() > 1 ? std::make_shared<const app::Side>(std::move(sides.front())) : nullptr;
+    app::requireCounters(rules, baseline.get(), *candidate);
     return app::checkRules(std::move(rules), std::move(baseline), std::move(candidate),
                            app::currentDate());
 }

@@ -8,6 +8,7 @@
 #include "src/cli/library_access.h"
 #include "src/cli/output/drops_text.h"
 #include "src/cli/output/reported_output.h"
+#include "src/cli/output/resource_text.h"
 #include "src/cli/output/scene_output.h"
 #include "src/cli/scene_options.h"
 
@@ -210,6 +211,7 @@ std::string reviewText(const Session& session, const app::Review& review) {
            section("Findings", findingsTable(app::findingsOf(session, review))) + figures +
            dropsText(session, review) +
            reportedRunsText("Reported timings", session.origin.reported) +
+           section("Resources", resourcesTable(session, review)) +
            section("Markers", markersTable(review.markers)) +
            section("Scenes", scenesTable(session.annotations.scenes));
 }

@@ -102,6 +102,8 @@ void CounterLog::addRow(const TableReader& table) {
 Series CounterLog::readingsOf(const Track& track, std::span<const Nanos> rowTimes) {
     constexpr std::chrono::milliseconds repeatAfter{500};
     Series readings;
+    readings.times.reserve(track.runs.size());
+    readings.values.reserve(track.runs.size());
     for (const Run& run : track.runs) {
         for (std::size_t row = run.firstRow; row < run.endRow; ++row) {
             if (readings.values.empty() || readings.values.back() != run.value ||
@@ -114,9 +116,10 @@ Series CounterLog::readingsOf(const Track& track, std::span<const Nanos> rowTime
     return readings;
 }
 
-std::vector<Counter> CounterLog::finish(std::span<const Nanos> rowTimes, Faults& faults) const {
+std::vector<Counter> CounterLog::finish(std::span<const Nanos> rowTimes, Faults& faults) {
     std::vector<Counter> counters;
-    for (const Track& track : m_tracks) {
+    for (Track& logged : m_tracks) {
+        const Track track = std::exchange(logged, {});
         const bool absent =
             m_zeroMeansAbsent &&
             std::ranges::all_of(track.runs, [](const Run& run) { return run.value == 0; });

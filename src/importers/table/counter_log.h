@@ -37,14 +37,15 @@ public:
 
     void addRow(const TableReader& table);
 
-    /// `rowTimes` holds the moment of each row that was added.
-    std::vector<Counter> finish(std::span<const Nanos> rowTimes, Faults& faults) const;
+    /// `rowTimes` holds the moment of each row that was added. It empties the log as it goes, so
+    /// that a long one is never held twice.
+    std::vector<Counter> finish(std::span<const Nanos> rowTimes, Faults& faults);
 
 private:
     /// Rows in a run that have one value.
     struct Run {
-        std::size_t firstRow = 0;
-        std::size_t endRow = 0;
+        std::uint32_t firstRow = 0;
+        std::uint32_t endRow = 0;
         double value = 0;
     };
 
@@ -61,7 +62,7 @@ private:
     void addTrack(Column column, std::string_view name);
 
     std::vector<Track> m_tracks;
-    std::size_t m_rows = 0;
+    std::uint32_t m_rows = 0;
     bool m_zeroMeansAbsent = false;
 };
 

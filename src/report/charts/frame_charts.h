@@ -9,6 +9,11 @@
 // fill comes back without shapes.
 namespace framelens::report {
 
+class Plot;
+
+/// Shades idle, excluded and lost time, and draws the axes over that.
+void addBackdrop(Plot& plot, const metrics::Timeline& timeline);
+
 /// With the markers above it.
 Chart fpsChart(const app::Review& review);
 Chart jankChart(const app::Review& review);

@@ -28,13 +28,6 @@ std::array<Stretches, 3> stretchesOf(const metrics::Timeline& timeline) {
              {{"Lost", ink::tint(ink::dim, 0.42)}, timeline.stream->lost}}};
 }
 
-void addBackdrop(Plot& plot, const metrics::Timeline& timeline) {
-    for (const Stretches& stretches : stretchesOf(timeline)) {
-        plot.addStretches(stretches.ranges, stretches.look.color);
-    }
-    plot.addAxes();
-}
-
 std::vector<Sample> fpsSamples(const metrics::Measurement& measurement, Nanos origin = {}) {
     std::vector<Sample> samples;
     samples.reserve(measurement.seconds.size());
@@ -155,6 +148,13 @@ Chart frameTimesOn(const app::Review& review, Nanos length, double tallest, std:
 }
 
 } // namespace
+
+void addBackdrop(Plot& plot, const metrics::Timeline& timeline) {
+    for (const Stretches& stretches : stretchesOf(timeline)) {
+        plot.addStretches(stretches.ranges, stretches.look.color);
+    }
+    plot.addAxes();
+}
 
 Chart fpsChart(const app::Review& review) {
     const std::vector<Sample> samples = fpsSamples(review.whole);

@@ -210,6 +210,15 @@ Table meaningsTable(std::span<const app::Comparison> comparisons) {
             meanings.push_back({quantity.label, quantity.explanation});
         }
     }
+    if (std::ranges::any_of(comparisons, [](const app::Comparison& comparison) {
+            return std::ranges::any_of(comparison.rows,
+                                       [](const app::Row& row) { return row.quantity.ofCounter; });
+        })) {
+        meanings.push_back(
+            {"Counters", "A mean weights each reading by how long it held. Growth is the last "
+                         "reading minus the first, and a total is what a running count gained. "
+                         "Traffic is the app’s own only where its row says so."});
+    }
     return factsTable(meanings);
 }
 

@@ -27,16 +27,15 @@ bool hasRepeats(const app::Row& row) {
 
 /// Sure verdicts first, and among equals the figure that says most, as the headline chooses.
 std::vector<const app::Row*> tellingRows(const app::Comparison& comparison) {
-    const std::vector<metrics::Quantity>& known = metrics::quantities();
     std::vector<const app::Row*> rows;
     rows.reserve(comparison.rows.size());
     for (const app::Row& row : comparison.rows) {
         rows.push_back(&row);
     }
-    std::ranges::stable_sort(rows, {}, [&](const app::Row* row) {
+    std::ranges::stable_sort(rows, {}, [](const app::Row* row) {
         return std::tuple(!row->caveat.empty(), toneOf(*row) != Tone::Bad,
                           toneOf(*row) != Tone::Good, row->subject.kind == Kind::Marker,
-                          std::ranges::find(known, row->quantity.key, &metrics::Quantity::key));
+                          row->quantity.rank);
     });
     return rows;
 }

@@ -20,6 +20,7 @@ void addFindings(Part& part, const SessionInput& input);
 void addSmoothness(Part& part, const SessionInput& input);
 void addDrops(Part& part, const SessionInput& input);
 void addMarkers(Part& part, const SessionInput& input);
+void addResources(Part& part, const SessionInput& input);
 void addScenes(Part& part, const SessionInput& input);
 void addReported(Part& part, const SessionInput& input);
 void addLoneScreenshots(Part& part, const SessionInput& input);

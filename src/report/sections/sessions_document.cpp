@@ -12,7 +12,7 @@ namespace {
 
 using metrics::Metric;
 
-constexpr std::array sections{addHeadline, addFindings, addSmoothness, addDrops, addMarkers,
+constexpr std::array sections{addHeadline, addFindings, addSmoothness, addDrops, addMarkers, addResources,
                               addScenes, addReported, addLoneScreenshots,  addMetrics,  addSettings};
 
 /// No janks: they rest on each session's refresh rate, so they would invite a false comparison.

@@ -136,6 +136,7 @@ void VerdictView::refresh() {
          library = m_pastTab->isChecked() ? m_library : nullptr,
          sessions = m_sessions](const Task& task) {
             const app::Date today = app::currentDate();
+            app::requireCounters(command.rules, sides.baseline.get(), *sides.candidate);
             return Judgement{app::checkRules(command.rules, sides.baseline, sides.candidate, today),
                              library ? app::checkPastVersions(library, *sides.candidate,
                                                               command.rules, today, task)

@@ -22,6 +22,7 @@
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/session/fps/timeline_commands.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -34,7 +35,6 @@ using theme::grid;
 
 enum Page { ReviewPage, VideoOnlyPage };
 
-constexpr double zoomStep = 0.7;
 constexpr int cardSpacing = 12;
 
 } // namespace
@@ -49,8 +49,7 @@ FpsPane::FpsPane(Workbench& workbench)
     setObjectName("fpsPane");
     m_pages->insertWidget(ReviewPage, makeReviewPage());
     m_pages->insertWidget(VideoOnlyPage, makeVideoOnlyPage());
-    bindMoves();
-    bindMarking();
+    bindTimeline();
     bindDrops();
     bind(
         Command::ShowDefinitions, [this] { showOtherTools(m_state, *this); },
@@ -146,49 +145,15 @@ QWidget* FpsPane::makeVideoOnlyPage() {
     return page;
 }
 
-void FpsPane::bindMoves() {
-    using enum Command;
-    using enum Direction;
-    Viewport& view = m_state.view();
-    const auto move = [this](Command command, std::function<void()> action) {
-        bind(command, std::move(action), [this] { return hasFrameLog(); });
-    };
-    const auto step = [this](Direction direction) {
-        stepFrame(m_state.view(), *m_state.review().timeline->stream, direction);
-    };
-    move(ZoomIn, [&view] { view.zoom(zoomStep, view.cursor()); });
-    move(ZoomOut, [&view] { view.zoom(1 / zoomStep, view.cursor()); });
-    move(PanLeft, [&view] { panStep(view, Back); });
-    move(PanRight, [&view] { panStep(view, Forward); });
-    move(Fit, [&view] { view.setVisible(view.span()); });
-    move(PreviousFrame, [step] { step(Back); });
-    move(NextFrame, [step] { step(Forward); });
-    move(BackOneSecond, [&view] { goTo(view, view.cursor() - std::chrono::seconds(1)); });
-    move(ForwardOneSecond, [&view] { goTo(view, view.cursor() + std::chrono::seconds(1)); });
-    move(GoToStart, [&view] { goTo(view, view.span().start); });
-    move(GoToEnd, [&view] { goTo(view, view.span().end); });
-    move(MarkStart, [&view] { markStart(view); });
-    move(MarkEnd, [&view] { markEnd(view); });
-    bind(
-        Rotate, [&view] { view.rotate(); },
-        [this] { return hasFrameLog() && pictureSource(m_state.session()); });
+void FpsPane::bindTimeline() {
+    for (const TimelineCommand& each : timelineCommands(m_state, *m_editor)) {
+        bind(each.command, each.action, each.possible);
+    }
     for (const PictureCommand& each : pictureCommands(*this, m_workbench)) {
         bind(each.command, each.action, each.possible);
     }
-}
-
-void FpsPane::bindMarking() {
-    using enum Command;
-    const auto hasSelection = [this] { return m_state.view().selection().has_value(); };
-    const auto hasMarker = [this] { return m_editor->current().has_value(); };
-    const auto name = [this] { m_editor->nameSelection(); };
-    bind(NameSelection, name, hasSelection);
-    bind(Save, name, hasSelection);
-    bind(Rename, name, hasMarker);
-    bind(Exclude, [this] { m_editor->toggleExcluded(); }, hasSelection);
-    bind(Delete, [this] { m_editor->removeCurrent(); }, hasMarker);
-    bind(ExportRange, [this] { askToExportRange(*this, m_workbench); }, hasSelection);
-    bind(ClearSelection, [this] { m_state.view().setSelection({}); }, hasSelection);
+    bind(Command::ExportRange, [this] { askToExportRange(*this, m_workbench); },
+         [this] { return m_state.view().selection().has_value(); });
 }
 
 void FpsPane::bindDrops() {

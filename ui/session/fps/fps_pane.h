@@ -35,8 +35,7 @@ private:
     QWidget* makeVideoOnlyPage();
     QLayout* makeFigureRow();
     QWidget* makeBottomRow();
-    void bindMoves();
-    void bindMarking();
+    void bindTimeline();
     void bindDrops();
     bool hasFrameLog() const;
     void showReview();

@@ -12,10 +12,9 @@
 #include "ui/state/workbench.h"
 #include "ui/widgets/chart_export.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/session/fps/timeline_commands.h"
 
-#include <QContextMenuEvent>
 #include <QLayout>
-#include <QMenu>
 
 namespace framelens::ui {
 
@@ -86,13 +85,7 @@ void FpsTimeline::resizeEvent(QResizeEvent*) {
 }
 
 void FpsTimeline::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setObjectName("timelineMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    m_editor.addActions(*menu);
-    QWidget* row = childAt(event->pos());
-    addChartActions(*menu, row && !chartName(*row).isEmpty() ? *row : *this);
-    menu->popup(event->globalPos());
+    showTimelineMenu(*this, m_editor, *event);
 }
 
 } // namespace framelens::ui

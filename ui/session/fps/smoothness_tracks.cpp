@@ -147,6 +147,27 @@ TrackContent fpsContent(const app::Review& review, const TimeScale& scale) {
     return content;
 }
 
+TrackContent fpsReferenceContent(const app::Review& review, const TimeScale& scale) {
+    const theme::Colors& colors = theme::colors();
+    const std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::fps);
+    double most = std::max(greatest(samples), review.timeline->refresh.hz);
+    std::vector<QPointF> refresh = budgetPoints(review.timeline->refresh, scale);
+    for (QPointF& point : refresh) {
+        point.setY(1000 / point.y());
+        most = point.y() > most ? point.y() : most;
+    }
+    return {.maximum = std::ceil(std::round(most) / 10) * 10 + 10,
+            .series = {{Line, colors.good, 1, std::move(refresh)},
+                       {Line, colors.accent, 1, linePoints(samples, scale)}},
+            .stretches = stretchesOf(*review.timeline),
+            .legend = {{QObject::tr("FPS"), colors.accent, true},
+                       {QObject::tr("Refresh rate"), colors.good, true}}};
+}
+
+std::vector<Stretches> unnamedStretches(const metrics::Timeline& timeline) {
+    return unnamed(stretchesOf(timeline));
+}
+
 TrackContent jankContent(const app::Review& review, const TimeScale& scale) {
     std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::janks);
     // Where there is no FPS sample the janks still count, so the bars add up to the card's figure.

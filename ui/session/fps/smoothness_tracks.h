@@ -13,4 +13,10 @@ TrackContent jankContent(const app::Review& review, const TimeScale& scale);
 TrackContent frameTimeContent(const app::Review& review, const metrics::FrameEnvelope& envelope,
                               const TimeScale& scale);
 
+/// The frame rate against the refresh rate, for above other tracks.
+TrackContent fpsReferenceContent(const app::Review& review, const TimeScale& scale);
+
+/// The shading of idle, excluded and lost time, for a track under the one that names them.
+std::vector<Stretches> unnamedStretches(const metrics::Timeline& timeline);
+
 } // namespace framelens::ui

@@ -1,0 +1,70 @@
+#include "framelens/app/resources.h"
+
+namespace framelens::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Nanos usualEnd = 5min;
+
+RangeEnd measureEnd(std::span<const metrics::Resource> resources, const metrics::Timeline& timeline,
+                    TimeRange range) {
+    RangeEnd end{range, metrics::measure(timeline, range).values[metrics::Metric::AverageFps]};
+    for (const ResourceReview& review : reviewResources(resources, timeline, range)) {
+        end.means.push_back(review.summary ? std::optional(review.summary->mean) : std::nullopt);
+    }
+    return end;
+}
+
+} // namespace
+
+std::vector<metrics::Resource> resourcesOf(const Session& session) {
+    return session.capture ? metrics::resourcesOf(session.capture)
+                           : std::vector<metrics::Resource>{};
+}
+
+std::vector<ResourceReview> reviewResources(std::span<const metrics::Resource> resources,
+                                            const metrics::Timeline& timeline, TimeRange range,
+                                            bool keepsExcluded) {
+    const std::vector<TimeRange> parts = metrics::measuredParts(timeline, range, keepsExcluded);
+    std::vector<ResourceReview> reviews;
+    for (const metrics::Resource& resource : resources) {
+        ResourceReview& review = reviews.emplace_back();
+        review.summary = metrics::summarise(resource, parts);
+        if (review.summary) {
+            review.figures = metrics::figuresOf(resource, *review.summary);
+        }
+    }
+    return reviews;
+}
+
+SummaryMetrics figuresByKey(std::span<const ResourceReview> reviews) {
+    SummaryMetrics values;
+    for (const ResourceReview& review : reviews) {
+        if (review.summary && review.summary->coveredShare >= leastCoveredShare) {
+            for (const auto& [quantity, value] : review.figures) {
+                values.emplace(quantity.key, value);
+            }
+        }
+    }
+    return values;
+}
+
+std::optional<Drift> driftOf(std::span<const metrics::Resource> resources,
+                             const metrics::Timeline& timeline, TimeRange range) {
+    const std::vector<TimeRange> parts = metrics::measuredParts(timeline, range);
+    if (parts.empty()) {
+        return std::nullopt;
+    }
+    const TimeRange whole{parts.front().start, parts.back().end};
+    const Nanos length = whole.length() >= 2 * usualEnd
+                             ? usualEnd
+                             : std::chrono::floor<std::chrono::seconds>(whole.length() / 3);
+    if (length == Nanos{}) {
+        return std::nullopt;
+    }
+    return Drift{measureEnd(resources, timeline, {whole.start, whole.start + length}),
+                 measureEnd(resources, timeline, {whole.end - length, whole.end})};
+}
+
+} // namespace framelens::app

@@ -1,0 +1,109 @@
+#include "tests/journeys/fps_journey.h"
+#include "tests/support/captures.h"
+#include "tests/support/catch.h"
+#include "ui/theme/theme.h"
+
+#include <QImage>
+
+using namespace framelens;
+using namespace std::chrono_literals;
+using test::FpsJourney;
+
+namespace {
+
+/// 40 s at 50 FPS and 20% CPU, then 20 s at 25 FPS and 80%.
+void openCounters(FpsJourney& journey) {
+    std::string counters = "time_s,cpu_pct,memory_mb\n";
+    for (int second = 0; second < 60; ++second) {
+        counters += std::to_string(second) + (second < 40 ? ",20," : ",80,") +
+                    std::to_string(100 + second) + "\n";
+    }
+    journey.folder().write("level/frames.csv", test::twoSpeedLog());
+    journey.open(journey.folder().write("level/counters.csv", counters).parent_path());
+    journey.press(Qt::CTRL | Qt::Key_3);
+}
+
+/// The columns of a row that have the colour in the top half of the values.
+std::vector<int> tallColumns(ui::TimelineRow& row, const QColor& color) {
+    const QImage picture = row.grab().toImage();
+    std::vector<int> found;
+    for (int x = row.plotArea().left(); x < picture.width(); ++x) {
+        if (picture.pixelColor(x, picture.height() / 2) == color) {
+            found.push_back(x);
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+TEST_CASE("Resources follow the cursor and the selection and exclusions") {
+    FpsJourney journey;
+    openCounters(journey);
+    CHECK(journey.figure("CPU") == "40.0");
+    CHECK(journey.figure("Memory") == "159");
+    CHECK_THAT(journey.textOf("drift"), containsText("means of 20 s") &&
+                                            containsText("50.0 → 25.0 fps") &&
+                                            containsText("20.0 → 80.0%"));
+    journey.hoverAt(45.5);
+    CHECK_THAT(journey.textOf("levelsAtCursor"), containsText("80.0%") && containsText("145 MB"));
+
+    journey.dragOver("track-cpu_pct", 42, 50);
+    CHECK(journey.figure("CPU") == "80.0");
+    journey.hoverAt(39);
+    journey.press(Qt::Key_I);
+    journey.press(Qt::Key_End);
+    journey.press(Qt::Key_O);
+    journey.press(Qt::Key_X);
+    journey.press(Qt::Key_Escape);
+    CHECK(journey.figure("CPU") == "20.0");
+    journey.press(Qt::CTRL | Qt::Key_Z);
+    CHECK(journey.figure("CPU") == "40.0");
+
+    journey.press(Qt::Key_W);
+    CHECK(journey.row("track-memory_mb").scale().range.length() == 42s);
+}
+
+TEST_CASE("Resources remember which counters are chosen") {
+    FpsJourney journey;
+    openCounters(journey);
+    journey.press(Qt::CTRL | Qt::Key_K);
+    journey.click(journey.find("show-cpu_pct"), QPoint(8, 8));
+    journey.press(Qt::Key_Escape);
+    CHECK_FALSE(journey.look("track-cpu_pct"));
+    journey.restart();
+    journey.waitUntil([&] { return journey.look("track-memory_mb") != nullptr; });
+    CHECK_FALSE(journey.look("track-cpu_pct"));
+    journey.click(journey.find("chooseCounters"));
+    journey.click(journey.find("usualCounters"));
+    journey.press(Qt::Key_Escape);
+    CHECK(journey.look("track-cpu_pct"));
+}
+
+TEST_CASE("Resources say how to get counters when there are none") {
+    FpsJourney journey;
+    openCounters(journey);
+    journey.openLog();
+    journey.click(journey.find("tab-resources"));
+    CHECK_THAT(journey.textOf("noCounters"), containsText("counters.csv"));
+    journey.press(Qt::CTRL | Qt::Key_K);
+    CHECK_FALSE(journey.look("counterChooser"));
+}
+
+TEST_CASE("Resources and frame times show one odd frame among 400000") {
+    std::string log = "frame_time_ms,cpu_pct\n";
+    for (int frame = 0; frame < 400'000; ++frame) {
+        log += frame == 300'000 ? "95,100\n" : frame % 2 == 0 ? "10,5\n" : "10,6\n";
+    }
+    FpsJourney journey;
+    journey.openLog(log);
+    const auto showsOnlyThatFrame = [&](const QString& track, const QColor& color) {
+        const std::vector<int> columns = tallColumns(journey.row(track), color);
+        REQUIRE_FALSE(columns.empty());
+        CHECK(std::abs(columns.front() - journey.pointOf(track, 3000).x()) <= 2);
+        CHECK(columns.back() - columns.front() <= 2);
+    };
+    showsOnlyThatFrame("frameTimeTrack", ui::theme::colors().bad);
+    journey.click(journey.find("tab-resources"));
+    showsOnlyThatFrame("track-cpu_pct", ui::theme::colors().accent);
+}

@@ -1,0 +1,64 @@
+#include "ui/session/fps/timeline_commands.h"
+
+#include "ui/session/fps/marker_editor.h"
+#include "ui/session/fps/navigation.h"
+#include "ui/session/fps/session_pictures.h"
+#include "ui/state/session_state.h"
+#include "ui/widgets/chart_export.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+
+namespace framelens::ui {
+
+std::vector<TimelineCommand> timelineCommands(SessionState& state, MarkerEditor& editor) {
+    using enum Command;
+    using enum Direction;
+    static constexpr double zoomStep = 0.7;
+    static constexpr std::chrono::seconds second(1);
+    Viewport& view = state.view();
+    const auto hasLog = [&state] { return state.review().timeline != nullptr; };
+    const auto hasPictures = [&state, hasLog] {
+        return hasLog() && pictureSource(state.session());
+    };
+    const auto hasSelection = [&view] { return view.selection().has_value(); };
+    const auto hasMarker = [&editor] { return editor.current().has_value(); };
+    const auto name = [&editor] { editor.nameSelection(); };
+    const auto step = [&state](Direction direction) {
+        stepFrame(state.view(), *state.review().timeline->stream, direction);
+    };
+    return {
+        {ZoomIn, [&view] { view.zoom(zoomStep, view.cursor()); }, hasLog},
+        {ZoomOut, [&view] { view.zoom(1 / zoomStep, view.cursor()); }, hasLog},
+        {PanLeft, [&view] { panStep(view, Back); }, hasLog},
+        {PanRight, [&view] { panStep(view, Forward); }, hasLog},
+        {Fit, [&view] { view.setVisible(view.span()); }, hasLog},
+        {PreviousFrame, [step] { step(Back); }, hasLog},
+        {NextFrame, [step] { step(Forward); }, hasLog},
+        {BackOneSecond, [&view] { goTo(view, view.cursor() - second); }, hasLog},
+        {ForwardOneSecond, [&view] { goTo(view, view.cursor() + second); }, hasLog},
+        {GoToStart, [&view] { goTo(view, view.span().start); }, hasLog},
+        {GoToEnd, [&view] { goTo(view, view.span().end); }, hasLog},
+        {MarkStart, [&view] { markStart(view); }, hasLog},
+        {MarkEnd, [&view] { markEnd(view); }, hasLog},
+        {Rotate, [&view] { view.rotate(); }, hasPictures},
+        {NameSelection, name, hasSelection},
+        {Save, name, hasSelection},
+        {Rename, name, hasMarker},
+        {Exclude, [&editor] { editor.toggleExcluded(); }, hasSelection},
+        {Delete, [&editor] { editor.removeCurrent(); }, hasMarker},
+        {ClearSelection, [&view] { view.setSelection({}); }, hasSelection},
+    };
+}
+
+void showTimelineMenu(QWidget& timeline, MarkerEditor& editor, const QContextMenuEvent& event) {
+    auto* menu = new QMenu(&timeline);
+    menu->setObjectName("timelineMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    editor.addActions(*menu);
+    QWidget* row = timeline.childAt(event.pos());
+    addChartActions(*menu, row && !chartName(*row).isEmpty() ? *row : timeline);
+    menu->popup(event.globalPos());
+}
+
+} // namespace framelens::ui

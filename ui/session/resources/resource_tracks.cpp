@@ -1,0 +1,84 @@
+#include "ui/session/resources/resource_tracks.h"
+
+#include "ui/session/fps/smoothness_tracks.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/qt_text.h"
+
+#include <array>
+#include <cmath>
+#include <limits>
+
+namespace framelens::ui {
+namespace {
+
+using metrics::CounterKind;
+
+metrics::Extremes extremesOf(const ResourcesModel& model, std::span<const std::size_t> group,
+                             TimeRange range) {
+    std::optional<metrics::Extremes> both;
+    for (const std::size_t position : group) {
+        if (const auto own = model.envelope(position).extremesIn(range)) {
+            both = {std::min(own->low, both.value_or(*own).low),
+                    std::max(own->high, both.value_or(*own).high)};
+        }
+    }
+    return both.value_or(metrics::Extremes{});
+}
+
+/// From 0, but for a temperature, whose 0 means nothing and would hide a rise of a few degrees.
+void setAxis(TrackContent& content, CounterKind kind, double low, double high) {
+    constexpr double degrees = 5;
+    if (kind == CounterKind::Temperature) {
+        content.minimum = (std::ceil(low / degrees) - 1) * degrees;
+        content.maximum = (std::floor(high / degrees) + 1) * degrees;
+        return;
+    }
+    const bool isLoad = content.unit == "%" && kind != CounterKind::Other;
+    content.minimum = low < 0 ? -roundCeiling(-low) : 0;
+    content.maximum = low < 0 && high <= 0 ? 0 : roundCeiling(std::max(high, isLoad ? 100.0 : 0.0));
+}
+
+QString legendOf(const metrics::CounterTraits& traits) {
+    const bool isUnstated =
+        traits.kind == CounterKind::Network && traits.traffic == metrics::Traffic::Unstated;
+    return isUnstated ? QObject::tr("%1 (app or device: not stated)").arg(toQt(traits.label))
+                      : toQt(traits.label);
+}
+
+} // namespace
+
+TrackContent resourceContent(const ResourcesModel& model, std::span<const std::size_t> group,
+                             const metrics::Timeline& timeline, const TimeScale& scale) {
+    const theme::Colors& colors = theme::colors();
+    const std::array palette{colors.accent, colors.second, colors.good, colors.dim};
+    const metrics::Resource& first = model.resources()[group.front()];
+    const auto [low, high] = extremesOf(model, group, timeline.stream->span());
+    const report::ShownUnit unit = report::shownUnit(first.levelUnit(), high);
+
+    TrackContent content{.unit = toQt(unit.name), .stretches = unnamedStretches(timeline)};
+    setAxis(content, first.traits().kind, low / unit.size, high / unit.size);
+    for (const std::size_t position : group) {
+        constexpr double none = std::numeric_limits<double>::quiet_NaN();
+        Ribbon ribbon{.color = palette.at(content.ribbons.size()),
+                      .shadesBelow = group.size() == 1};
+        for (const auto& column : model.envelope(position).columns(scale.range, scale.width)) {
+            ribbon.columns.push_back({column ? column->low / unit.size : none,
+                                      column ? column->high / unit.size : none});
+        }
+        content.legend.push_back(
+            {legendOf(model.resources()[position].traits()), ribbon.color, true});
+        content.ribbons.push_back(std::move(ribbon));
+    }
+    if (group.size() == 1 && legendOf(first.traits()) == toQt(report::groupTitle(first)) &&
+        first.traits().kind != CounterKind::Other) {
+        content.legend.clear(); // It would only repeat the title.
+    }
+    return content;
+}
+
+QString levelText(const metrics::Resource& resource, Nanos time) {
+    const std::optional<double> level = resource.levelAt(time);
+    return level ? toQt(report::amountText(*level, resource.levelUnit())) : "–";
+}
+
+} // namespace framelens::ui

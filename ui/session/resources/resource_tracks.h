@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/charts/time_scale.h"
+#include "ui/charts/track_content.h"
+#include "ui/session/resources/resources_model.h"
+
+namespace framelens::ui {
+
+/// What the track of a group of the model's resources shows. Its axis is the same at every zoom.
+TrackContent resourceContent(const ResourcesModel& model, std::span<const std::size_t> group,
+                             const metrics::Timeline& timeline, const TimeScale& scale);
+
+/// "41.5%"; a dash where there is no reading.
+QString levelText(const metrics::Resource& resource, Nanos time);
+
+} // namespace framelens::ui

@@ -1,0 +1,130 @@
+#include "ui/session/resources/resources_model.h"
+
+#include "ui/session/fps/marker_editor.h"
+#include "ui/state/session_state.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QSettings>
+
+namespace framelens::ui {
+namespace {
+
+constexpr std::size_t usualTracks = 6;
+
+QString settingOf(const metrics::Resource& resource) {
+    return "counters/" + toQt(resource.traits().key);
+}
+
+} // namespace
+
+ResourcesModel::ResourcesModel(SessionState& state, MarkerEditor& editor, QObject* parent)
+    : QObject(parent), m_state(state), m_editor(editor) {
+    connect(&state, &SessionState::sessionChanged, this, &ResourcesModel::update);
+    connect(&state, &SessionState::reviewChanged, this, &ResourcesModel::update);
+    connect(&editor, &MarkerEditor::changed, this, &ResourcesModel::update);
+    connect(&m_jobs, &JobQueue::failed, this, &ResourcesModel::failed);
+}
+
+void ResourcesModel::setActive(bool active) {
+    m_active = active;
+    update();
+}
+
+std::span<const metrics::Resource> ResourcesModel::resources() const {
+    return m_charted ? std::span(m_charted->resources) : std::span<const metrics::Resource>();
+}
+
+const metrics::LevelEnvelope& ResourcesModel::envelope(std::size_t position) const {
+    return m_charted->envelopes.at(position);
+}
+
+bool ResourcesModel::isShown(std::size_t position) const {
+    return std::ranges::any_of(
+        m_groups, [&](const auto& group) { return std::ranges::count(group, position) > 0; });
+}
+
+void ResourcesModel::setShown(std::size_t position, bool shown) {
+    QSettings().setValue(settingOf(resources()[position]), shown);
+    regroup();
+}
+
+void ResourcesModel::showUsual() {
+    for (const metrics::Resource& resource : resources()) {
+        QSettings().remove(settingOf(resource));
+    }
+    regroup();
+}
+
+void ResourcesModel::regroup() {
+    std::vector<bool> shown(resources().size());
+    for (const auto& group : report::usualGroups(resources(), usualTracks)) {
+        for (const std::size_t position : group) {
+            shown[position] = true;
+        }
+    }
+    const QSettings settings;
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        shown[i] = settings.value(settingOf(resources()[i]), bool(shown[i])).toBool();
+    }
+    m_groups = report::groupsOf(resources(), shown);
+    Q_EMIT groupsChanged();
+}
+
+void ResourcesModel::forget() {
+    m_jobs.cancelAll();
+    m_capture.reset();
+    m_charted.reset();
+    m_measured = {};
+    regroup();
+}
+
+void ResourcesModel::prepare() {
+    m_capture = m_state.session().capture;
+    m_jobs.submit(
+        [capture = m_capture](const Task& task) {
+            auto charted = std::make_shared<Charted>();
+            charted->resources = metrics::resourcesOf(capture);
+            for (const metrics::Resource& resource : charted->resources) {
+                task.checkpoint();
+                charted->envelopes.emplace_back(resource);
+            }
+            return charted;
+        },
+        [this](std::shared_ptr<const Charted> charted) {
+            m_charted = std::move(charted);
+            regroup();
+            update();
+        });
+}
+
+void ResourcesModel::update() {
+    if (m_capture && m_capture != m_state.session().capture) {
+        forget();
+    }
+    const auto timeline = m_state.review().timeline;
+    if (!m_active || !timeline) {
+        return;
+    }
+    if (!m_capture) {
+        prepare();
+    }
+    if (!m_charted) {
+        return;
+    }
+    const std::optional<TimeRange> selection = m_state.view().selection();
+    const std::optional<Marker> marker = m_editor.current();
+    m_jobs.submit(
+        [charted = m_charted, timeline, selection,
+         keepsExcluded = marker && marker->excluded](const Task&) {
+            const TimeRange range = selection.value_or(timeline->stream->span());
+            return Measured{
+                app::reviewResources(charted->resources, *timeline, range, keepsExcluded),
+                app::driftOf(charted->resources, *timeline, range), selection.has_value()};
+        },
+        [this](Measured measured) {
+            m_measured = std::move(measured);
+            Q_EMIT figuresChanged();
+        });
+}
+
+} // namespace framelens::ui
