@@ -83,6 +83,7 @@ std::optional<Quantity> otherReportedQuantity(std::string_view key) {
         quantity.better = Better::Lower;
     }
     quantity.label = labelOf(words);
+    quantity.rank = static_cast<int>(quantities().size());
     return quantity;
 }
 

@@ -9,12 +9,12 @@
 #include "ui/session/fps/marker_box.h"
 #include "ui/session/fps/marker_editor.h"
 #include "ui/session/fps/moment.h"
-#include "ui/session/fps/navigation.h"
 #include "ui/session/fps/picture_commands.h"
 #include "ui/session/fps/scope_bar.h"
 #include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/side_column.h"
 #include "ui/session/fps/stability_box.h"
+#include "ui/session/fps/timeline_commands.h"
 #include "ui/session/fps/warnings_line.h"
 #include "ui/session/headline_figures.h"
 #include "ui/session/other_tools_dialog.h"
@@ -22,7 +22,6 @@
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
-#include "ui/session/fps/timeline_commands.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
