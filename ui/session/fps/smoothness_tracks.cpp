@@ -45,13 +45,35 @@ std::vector<Stretches> unnamed(std::vector<Stretches> all) {
     return all;
 }
 
+/// Seconds that are crowded into half a pixel, or out of view, give only their least and greatest
+/// value, so that a session of a day draws as fast as one of minutes.
 template <typename Value>
 std::vector<Sample> samplesOf(const metrics::Measurement& measurement,
-                              std::optional<Value> metrics::Second::* value) {
+                              std::optional<Value> metrics::Second::* value,
+                              const TimeScale& scale) {
+    constexpr std::ptrdiff_t mostOutOfView = 1024;
+    const std::ptrdiff_t mostInView =
+        std::max<std::ptrdiff_t>(1, scale.lengthOf(0.5) / std::chrono::seconds(1));
+    const std::vector<metrics::Second>& seconds = measurement.seconds;
+    const Nanos margin = std::chrono::seconds(mostOutOfView + 2);
+    const TimeRange near{scale.range.start - margin, scale.range.end + margin};
     std::vector<Sample> samples;
-    samples.reserve(measurement.seconds.size());
-    for (const metrics::Second& second : measurement.seconds) {
-        samples.push_back({second.range, second.*value});
+    for (auto first = seconds.begin(); first != seconds.end();) {
+        const std::ptrdiff_t most = near.overlaps(first->range) ? mostInView : mostOutOfView;
+        const auto limit = first + std::min(most, seconds.end() - first);
+        const auto last =
+            std::find_if(first, limit, [&](const auto& each) { return !(each.*value); });
+        if (last - first <= 2) {
+            samples.push_back({first->range, (*first).*value});
+            ++first;
+            continue;
+        }
+        const auto [low, high] = std::ranges::minmax_element(
+            first, last, {}, [&](const auto& each) { return *(each.*value); });
+        const Nanos middle = first[(last - first) / 2].range.start;
+        samples.push_back({{first->range.start, middle}, (*std::min(low, high)).*value});
+        samples.push_back({{middle, last[-1].range.end}, (*std::max(low, high)).*value});
+        first = last;
     }
     return samples;
 }
@@ -121,10 +143,10 @@ TrackContent fpsContent(const app::Review& review, const TimeScale& scale) {
         if (marker.marker.excluded && marker.marker.range.overlaps(scale.range)) {
             content.series.push_back(
                 {Line, withAlpha(colors.accent, fadedAlpha), 1,
-                 linePoints(samplesOf(marker.measurement, &metrics::Second::fps), scale)});
+                 linePoints(samplesOf(marker.measurement, &metrics::Second::fps, scale), scale)});
         }
     }
-    const std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::fps);
+    const std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::fps, scale);
     content.series.push_back({Line, colors.accent, lineWidth, linePoints(samples, scale)});
 
     content.landmark = review.whole.values[metrics::Metric::MedianFps];
@@ -149,7 +171,7 @@ TrackContent fpsContent(const app::Review& review, const TimeScale& scale) {
 
 TrackContent fpsReferenceContent(const app::Review& review, const TimeScale& scale) {
     const theme::Colors& colors = theme::colors();
-    const std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::fps);
+    const std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::fps, scale);
     double most = std::max(greatest(samples), review.timeline->refresh.hz);
     std::vector<QPointF> refresh = budgetPoints(review.timeline->refresh, scale);
     for (QPointF& point : refresh) {
@@ -169,7 +191,7 @@ std::vector<Stretches> unnamedStretches(const metrics::Timeline& timeline) {
 }
 
 TrackContent jankContent(const app::Review& review, const TimeScale& scale) {
-    std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::janks);
+    std::vector<Sample> samples = samplesOf(review.whole, &metrics::Second::janks, scale);
     // Where there is no FPS sample the janks still count, so the bars add up to the card's figure.
     const TimeRange rest{samples.empty() ? review.whole.range.start : samples.back().range.end,
                          review.whole.range.end};
