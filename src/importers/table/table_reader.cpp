@@ -20,7 +20,8 @@ bool isTotalsLabel(std::string_view cell) {
     constexpr std::array<std::string_view, 12> labels{"total",   "totals",  "sum",     "avg",
                                                       "average", "mean",    "median",  "min",
                                                       "max",     "minimum", "maximum", "count"};
-    return !cell.empty() && cell.size() <= 8 && !isDigit(cell.front()) &&
+    // Every row of a PresentMon log starts with a program's name, too many to make keys of.
+    return !cell.empty() && cell.size() <= 8 && !isDigit(cell.front()) && !cell.ends_with(".exe") &&
            std::ranges::find(labels, nameKey(cell)) != labels.end();
 }
 
