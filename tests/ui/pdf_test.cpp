@@ -29,6 +29,11 @@ TEST_CASE("a PDF starts a page for each part, and runs on when a page is full") 
     CHECK(pagesOf({report::factsTable(std::vector<Fact>(110, {"Name", "Value"}))}) == 3);
 }
 
+TEST_CASE("a PDF's row is as tall as its picture") {
+    const report::Cell picture{.drawing = report::Drawing{.width = 760, .height = 600}};
+    CHECK(pagesOf({report::Table{{report::Column{}}, {{picture}, {picture}, {picture}}}}) == 3);
+}
+
 TEST_CASE("text copied out of a PDF keeps its signs") {
     const std::string text = "FPS (−10%) 1.9 → 2.0, +5 = 3";
     report::Part part{"Title", "Subtitle"};

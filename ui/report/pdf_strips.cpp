@@ -105,7 +105,8 @@ Strip rowStrip(const Table& table, const std::vector<Cell>& cells) {
                             {tableSize, colorOf(cell.tone), isBold, column.align},
                             width},
                            {cell.detail, {smallSize, ink::dim, false, column.align}, width}}};
-        height = std::max(height, stack.height() + 2 * padY);
+        const double drawn = cell.drawing ? cell.drawing->height * width / cell.drawing->width : 0;
+        height = std::max(height, std::max(stack.height(), drawn) + 2 * padY);
         placed.push_back({x, width, stack, cell.drawing});
     }
     return {height, [=](QPainter& painter) {

@@ -13,8 +13,11 @@
 #include "ui/state/workbench.h"
 #include "ui/widgets/qt_text.h"
 
+#include <QApplication>
 #include <QMenuBar>
 #include <QShortcutEvent>
+
+#include <utility>
 
 namespace framelens::ui {
 
@@ -32,6 +35,7 @@ Menus::Menus(QMenuBar& bar, Workbench& workbench, Sidebar& sidebar, SessionView&
     addSessionMenu();
     addCompareMenu();
     addHelpMenu();
+    QCoreApplication::instance()->installEventFilter(this);
     connect(&sidebar, &Sidebar::detailsRequested, this, &Menus::editDetails);
 }
 
@@ -65,7 +69,6 @@ void Menus::addPaneCommands(QMenu& menu, Menu which) {
         QAction* entry = add(
             menu, info.text, info.keys, [this, command] { run(command); },
             [this, command] { return can(command); });
-        entry->installEventFilter(this);
         m_paneEntries.push_back({entry, command});
     }
 }
@@ -85,8 +88,16 @@ void Menus::run(Command command) {
 }
 
 bool Menus::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::Shortcut) {
-        return QObject::eventFilter(watched, event);
+    if (event->type() == QEvent::ShortcutOverride && watched->isWidgetType()) {
+        m_keyIsForPopup = QApplication::activePopupWidget() != nullptr;
+    }
+    if (event->type() != QEvent::Shortcut ||
+        std::ranges::find(m_paneEntries, watched, &PaneCommand::entry) == m_paneEntries.end()) {
+        return false;
+    }
+    // The Enter that closes a drop-down list arrives as a shortcut too.
+    if (std::exchange(m_keyIsForPopup, false)) {
+        return true;
     }
     // Qt offers a key that several entries have to any one of them, which would refuse it.
     const QKeySequence key = static_cast<QShortcutEvent*>(event)->key();

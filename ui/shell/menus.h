@@ -56,6 +56,7 @@ private:
     Sidebar& m_sidebar;
     SessionView& m_sessionView;
     std::vector<PaneCommand> m_paneEntries;
+    bool m_keyIsForPopup = false;
 };
 
 } // namespace framelens::ui

@@ -1,5 +1,6 @@
 #include "framelens/app/gate.h"
 
+#include "framelens/core/text.h"
 #include "src/app/compare/judging.h"
 #include "src/app/gate/judge.h"
 
@@ -37,6 +38,18 @@ void addWarningsOf(const Rule& rule, GateResult& result) {
     if (rule.waiver && rule.waiver->until < result.date) {
         result.warnings.push_back(
             fmt::format("{}: The waiver has expired, so the rule applies again.", ruleText(rule)));
+    }
+}
+
+/// A pass must not hide that part of a run was set aside.
+void warnOfExclusions(const Side& side, GateResult& result) {
+    const auto runs = std::ranges::count_if(side.members, [](const Member& member) {
+        return std::ranges::any_of(member.record.annotations.markers, &Marker::excluded);
+    });
+    if (runs > 0) {
+        result.warnings.push_back(
+            fmt::format("Excluded ranges are left out of the figures in {} of {}.",
+                        countText(static_cast<std::size_t>(runs), "run"), side.name));
     }
 }
 
@@ -100,6 +113,7 @@ GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> basel
                                      std::pair(&before, &Measured::baseline)}) {
         std::ranges::move(outlierWarnings(paired, *side, runs),
                           std::back_inserter(result.warnings));
+        warnOfExclusions(*side, result);
         std::ranges::transform(side->warnings, std::back_inserter(result.warnings), &Problem::text);
     }
     const Outcome worst = std::ranges::max_element(result.findings, {}, &Finding::outcome)->outcome;

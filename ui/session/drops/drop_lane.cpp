@@ -50,7 +50,9 @@ void paintLabel(QPainter& painter, const QRect& bar, const app::Drop& drop, Colu
     const int width = painter.fontMetrics().horizontalAdvance(text) + theme::grid;
     const QRect beside(bar.right() + 1, bar.top(), width, bar.height());
     if (width <= bar.width()) {
-        painter.setPen(theme::colors().window);
+        // Amber is a light colour in both themes.
+        painter.setPen(drop.verdict == DropVerdict::None ? QColor(Qt::black)
+                                                         : theme::colors().window);
         painter.drawText(bar, Qt::AlignCenter, text);
     } else if (columns.areFree(beside)) {
         columns.take(beside);

@@ -138,6 +138,12 @@ EntryField* ChoicesBar::typingFieldFor(QComboBox* choice, const QString& placeho
     return field;
 }
 
+/// The bar moves when the pane is resized. A narrow one needs the room for a selection's range.
+void ChoicesBar::moveEvent(QMoveEvent*) {
+    m_stream->setMaximumWidth(std::clamp(parentWidget()->width() - 110 * theme::grid,
+                                         18 * theme::grid, 33 * theme::grid));
+}
+
 void ChoicesBar::showChoices() {
     if (const auto& timeline = m_state.review().timeline) {
         showStreams();

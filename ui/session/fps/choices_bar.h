@@ -21,6 +21,9 @@ class ChoicesBar : public QWidget {
 public:
     explicit ChoicesBar(Workbench& workbench);
 
+protected:
+    void moveEvent(QMoveEvent* event) override;
+
 private:
     void showChoices();
     void showStreams();

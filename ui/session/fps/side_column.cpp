@@ -20,6 +20,7 @@ namespace {
 constexpr int leastWidthForHint = 310;
 constexpr int leastDropRows = 3;
 constexpr int ampleDropRows = 5;
+constexpr int roomUnderPicture = 45 * theme::grid;
 
 Figure line(const QString& title, const QString& value, Tone tone = Tone::Normal) {
     return {.title = title, .value = value.isEmpty() ? "–" : value, .noteTone = tone};
@@ -126,7 +127,9 @@ void SideColumn::arrange() {
         part->setGeometry(0, top, width(), height);
         top += part->isHidden() ? 0 : height + theme::grid;
     };
-    const QSizeF shape = m_picture->shape().scaled(width(), 0.4 * height(), Qt::KeepAspectRatio);
+    const double tallest =
+        std::clamp<double>(height() - roomUnderPicture, 0.4 * height(), 0.55 * height());
+    const QSizeF shape = m_picture->shape().scaled(width(), tallest, Qt::KeepAspectRatio);
     place(m_picture, qRound(shape.height()));
     place(m_captionRow, m_captionRow->sizeHint().height());
     place(m_controls, m_controls->sizeHint().height());
