@@ -88,8 +88,10 @@ void Menus::run(Command command) {
 }
 
 bool Menus::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && watched->isWidgetType()) {
-        m_keyIsForPopup = QApplication::activePopupWidget() != nullptr;
+    if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget()) {
+        m_keyIsForPopup = true;
+    } else if (event->type() == QEvent::KeyRelease) {
+        m_keyIsForPopup = false;
     }
     if (event->type() != QEvent::Shortcut ||
         std::ranges::find(m_paneEntries, watched, &PaneCommand::entry) == m_paneEntries.end()) {
