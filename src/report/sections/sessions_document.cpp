@@ -12,8 +12,9 @@ namespace {
 
 using metrics::Metric;
 
-constexpr std::array sections{addHeadline, addFindings, addSmoothness, addDrops, addMarkers, addResources,
-                              addScenes, addReported, addLoneScreenshots,  addMetrics,  addSettings};
+constexpr std::array sections{addHeadline,        addFindings,  addSmoothness, addDrops,
+                              addMarkers,         addResources, addScenes,     addReported,
+                              addLoneScreenshots, addMetrics,   addSettings};
 
 /// No janks: they rest on each session's refresh rate, so they would invite a false comparison.
 constexpr std::array overviewMetrics{Metric::MedianFps, Metric::Stability, Metric::Low1};
