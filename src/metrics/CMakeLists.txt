@@ -1,1 +1,1 @@
-framelens_library(metrics PUBLIC framelens_core PRIVATE Boost::headers fmt::fmt)
+framelens_library(metrics PUBLIC framelens_core PRIVATE Boost::headers fmt::fmt Threads::Threads)

@@ -20,7 +20,7 @@ bool isSetAside(const Timeline& timeline, TimeRange range) {
     return touches(timeline.stream->lost, range) || touches(timeline.excluded, range);
 }
 
-Second sampleOf(const Timeline& timeline, TimeRange range) {
+Second sampleOf(const Timeline& timeline, TimeRange range, Indices frames) {
     const Stream& stream = *timeline.stream;
     Second second{.range = range, .touchesIdle = touches(timeline.idle, range)};
     if (isSetAside(timeline, range)) {
@@ -30,9 +30,10 @@ Second sampleOf(const Timeline& timeline, TimeRange range) {
         second.fps = meanReading(timeline, range);
         return second;
     }
-    const auto [first, last] = indicesIn(stream.ends, range, stream.span().start);
-    second.fps = static_cast<double>(last - first) / toSeconds(range.length());
-    second.janks = timeline.janksIn(range);
+    const auto verdicts =
+        std::span(timeline.verdicts).subspan(frames.first, frames.last - frames.first);
+    second.fps = static_cast<double>(verdicts.size()) / toSeconds(range.length());
+    second.janks = static_cast<int>(std::ranges::count(verdicts, true, &FrameVerdict::jank));
     return second;
 }
 
@@ -72,13 +73,21 @@ void setVariability(const std::vector<Second>& seconds, MetricValues& values) {
 } // namespace
 
 std::vector<Second> secondsOf(const Timeline& timeline, TimeRange range) {
+    const std::vector<Nanos>& ends = timeline.stream->ends;
+    Indices frames = indicesIn(ends, range, timeline.stream->span().start);
     if (range.length() < oneSecond) {
-        return {sampleOf(timeline, range)};
+        return {sampleOf(timeline, range, frames)};
     }
     std::vector<Second> seconds;
     seconds.reserve(range.length() / oneSecond);
     for (Nanos start = range.start; start + oneSecond <= range.end; start += oneSecond) {
-        seconds.push_back(sampleOf(timeline, {start, start + oneSecond}));
+        // Walking on is quicker than searching a long stream anew for every second.
+        frames.last = frames.first;
+        while (frames.last < ends.size() && ends[frames.last] <= start + oneSecond) {
+            ++frames.last;
+        }
+        seconds.push_back(sampleOf(timeline, {start, start + oneSecond}, frames));
+        frames.first = frames.last;
     }
     return seconds;
 }

@@ -5,8 +5,13 @@
 #include "src/metrics/missed_refreshes.h"
 #include "src/metrics/ranges.h"
 
+#include <future>
+
 namespace framelens::metrics {
 namespace {
+
+/// From this many frames on, a second thread saves more than it costs.
+constexpr std::int64_t manyFrames = 100'000;
 
 struct FrameCounts {
     std::int64_t frames = 0; ///< Drawing and idle.
@@ -76,7 +81,12 @@ void measureFrames(const Timeline& timeline, Nanos duration, Measurement& measur
     const FrameCounts counts = countFrames(timeline, frames);
     const Nanos drawingTime = duration - coverage(timeline.idle, range);
 
+    auto missed =
+        std::async(counts.drawing >= manyFrames ? std::launch::async : std::launch::deferred,
+                   [&] { return missedRefreshes(timeline, frames); });
+
     MetricValues& values = measurement.values;
+    measureFrameTimes(timeline, frames, values);
     values.set(Metric::Frames, static_cast<double>(counts.frames));
     values.set(Metric::AverageFps, perSecond(counts.frames, duration));
     values.set(Metric::ActiveShare, 100 * shareOf(drawingTime, duration));
@@ -84,7 +94,7 @@ void measureFrames(const Timeline& timeline, Nanos duration, Measurement& measur
         values.set(Metric::Janks, static_cast<double>(counts.janks));
         values.set(Metric::PerfDogJanks, static_cast<double>(counts.perfDogJanks));
         values.set(Metric::BigJanks, static_cast<double>(counts.bigJanks));
-        values.set(Metric::MissedRefreshes, static_cast<double>(missedRefreshes(timeline, frames)));
+        values.set(Metric::MissedRefreshes, static_cast<double>(missed.get()));
         measurement.janksPerMinute = 60 * perSecond(counts.janks, duration);
     } else {
         values.setMissing(
@@ -100,7 +110,6 @@ void measureFrames(const Timeline& timeline, Nanos duration, Measurement& measur
                           "The screen is idle throughout this range.");
     }
     measureDisplayed(*timeline.stream, counts, duration, values);
-    measureFrameTimes(timeline, frames, values);
 }
 
 void measureReadings(const Timeline& timeline, Measurement& measurement) {

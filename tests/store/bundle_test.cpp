@@ -26,7 +26,7 @@ using Rows = std::multiset<std::string>;
 std::map<std::string, Rows> dump(const Library& library, SessionId id) {
     const SQLite::Database db(library.file().string());
     SQLite::Statement tables(db, "SELECT name FROM sqlite_master WHERE type = 'table' "
-                                 "AND name NOT IN ('library', 'sqlite_sequence')");
+                                 "AND name NOT IN ('library', 'settings', 'sqlite_sequence')");
     std::map<std::string, Rows> all;
     while (tables.executeStep()) {
         const std::string table = tables.getColumn(0).getString();

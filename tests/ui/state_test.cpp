@@ -122,6 +122,7 @@ TEST_CASE("the sidebar groups sessions, newest version first, and searches every
 
 TEST_CASE("the sidebar says when a time is only proposed, and shows none that is excluded") {
     SessionSummary session = sessionOf(1, {.name = "run"});
+    session.length = 5s;
     session.scenes = {{.name = "Launch", .endTime = 1412ms, .status = SceneStatus::Proposed}};
     const auto shown = [&] {
         const SessionRow row = sessionRows({session}, Grouping::App, "").back();
@@ -129,7 +130,7 @@ TEST_CASE("the sidebar says when a time is only proposed, and shows none that is
     };
     CHECK(shown() == "1,412 ms|proposed");
     session.scenes[0].status = SceneStatus::Confirmed;
-    CHECK(shown() == "1,412 ms|0:00");
+    CHECK(shown() == "1,412 ms|0:05");
     session.scenes[0].status = SceneStatus::Excluded;
     CHECK(shown() == "|excluded");
 }

@@ -3,20 +3,39 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <cstring>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace framelens::importers {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
 
-/// The top bit of each of the eight bytes at `text` that equals `wanted`.
-std::uint64_t matchingBytes(const char* text, char wanted) {
-    constexpr std::uint64_t lowBits = 0x7F7F7F7F7F7F7F7F;
-    std::uint64_t word = 0;
-    std::memcpy(&word, text, sizeof word);
-    word ^= 0x0101010101010101U * static_cast<unsigned char>(wanted);
-    return ~(((word & lowBits) + lowBits) | word | lowBits);
+constexpr std::size_t blockSize = 64;
+
+/// A bit for each byte of `line` from `from` on, up to a block of them, that equals `wanted`.
+std::uint64_t matchingBytes(std::string_view line, std::size_t from, char wanted) {
+    const std::size_t end = std::min(line.size(), from + blockSize);
+    std::uint64_t found = 0;
+#ifdef __SSE2__
+    constexpr std::size_t width = sizeof(__m128i);
+    if (line.size() >= width) {
+        for (std::size_t at = from; at < end; at += width) {
+            const std::size_t start = std::min(at, line.size() - width); // Never past the line.
+            const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&line[start]));
+            const auto bits = static_cast<std::uint64_t>(
+                _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(wanted))));
+            found |= bits >> (at - start) << (at - from);
+        }
+        return found;
+    }
+#endif
+    for (std::size_t at = from; at < end; ++at) {
+        found |= std::uint64_t{line[at] == wanted} << (at - from);
+    }
+    return found;
 }
 
 void appendUnescaped(std::string& text, std::string_view quoted) {
@@ -46,20 +65,12 @@ bool Cells::split(std::string_view line, char separator) {
     return true;
 }
 
-/// Cells are too short for memchr to pay, so this looks at eight bytes at a time.
+/// Cells are too short for memchr to pay, so this looks at a block at a time.
 void Cells::splitPlain(std::string_view line, char separator) {
     std::size_t* start = m_starts.data();
-    std::size_t at = 0;
-    if constexpr (std::endian::native == std::endian::little) {
-        for (; at + 8 <= line.size(); at += 8) {
-            for (auto found = matchingBytes(&line[at], separator); found; found &= found - 1) {
-                *++start = at + std::countr_zero(found) / 8 + 1;
-            }
-        }
-    }
-    for (; at < line.size(); ++at) {
-        if (line[at] == separator) {
-            *++start = at + 1;
+    for (std::size_t at = 0; at < line.size(); at += blockSize) {
+        for (auto found = matchingBytes(line, at, separator); found != 0; found &= found - 1) {
+            *++start = at + std::countr_zero(found) + 1;
         }
     }
     *++start = line.size() + 1;

@@ -7,10 +7,31 @@
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QSlider>
 
 namespace framelens::ui {
+namespace {
+
+/// Keeps the keys that move it, which the Go menu would otherwise take.
+class PagingSlider : public QSlider {
+public:
+    PagingSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto* press = static_cast<QKeyEvent*>(event);
+            const bool moves = press->key() >= Qt::Key_Home && press->key() <= Qt::Key_PageDown;
+            event->setAccepted(moves && press->modifiers() == Qt::NoModifier);
+            return true;
+        }
+        return QSlider::event(event);
+    }
+};
+
+} // namespace
 
 /// The chosen picture and as many later ones as there is room for.
 class ScreenshotsCard::Strip : public QWidget {
@@ -69,7 +90,7 @@ ScreenshotsCard::ScreenshotsCard(Workbench& workbench)
     m_pictures.setSource(PictureLoader::Source::Screenshots);
     connect(&m_pictures, &PictureLoader::loaded, m_strip, [this] { m_strip->update(); });
 
-    auto* slider = new QSlider(Qt::Horizontal);
+    auto* slider = new PagingSlider;
     slider->setAccessibleName(tr("Screenshot"));
     slider->setRange(0, static_cast<int>(m_times.size()) - 1);
     slider->setPageStep(1);
