@@ -46,8 +46,8 @@ void printMeasured(const Invocation& call, Session session, const Task& task,
         json.add({{"definitions", report::otherToolsJson(*tools)}});
     }
     if (number) {
- json.add({{"run", number->run}, {"run_count", number->count}});
-}
+        json.add({{"run", number->run}, {"run_count", number->count}});
+    }
     call.console.print(json.text());
 }
 

@@ -3,8 +3,8 @@
 #include "src/importers/folder/folder_listing.h"
 #include "src/importers/folder/manifest.h"
 #include "src/importers/formats/fraps.h"
-#include "src/importers/launches/companion_logs.h"
 #include "src/importers/intake.h"
+#include "src/importers/launches/companion_logs.h"
 #include "src/importers/near_misses.h"
 #include "src/importers/text/encoding.h"
 
@@ -196,7 +196,7 @@ private:
                 classify(content, opensArchives, found);
             }
         } else if (const auto repeat = whyRepeatsFrapsRun(file)) {
- m_found.skipped.push_back(*repeat);
+            m_found.skipped.push_back(*repeat);
         } else if (m_intake.isCapture(file, sample)) {
             found.captures.push_back(file);
         } else if (isPicture(sample.bytes)) {

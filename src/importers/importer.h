@@ -24,6 +24,7 @@ struct Reading {
     std::vector<Nanos> screenshotTimes;
     ScreenshotReader screenshot;
     std::vector<std::string> warnings; ///< About this run alone, in a file of several.
+    int failedRuns = 0;                ///< Runs that the file tells of, but that gave no figures.
 
     /// Takes text as it is in the file. Ignores a missing value, and a name that has one already.
     void addFact(std::string_view name, std::string_view value);

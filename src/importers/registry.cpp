@@ -30,11 +30,12 @@ namespace {
 /// The first to recognise a file reads it, so formats with a header precede those without.
 const auto& allImporters() {
     static const std::array importers{
-perfettoImporter(), chromeTraceImporter(), macrobenchmarkImporter(),
-        capFrameXImporter(),      flashlightImporter(),     gameBenchImporter(),
-        afterburnerImporter(),    presentMonImporter(),     mangoHudImporter(),
-        framestatsImporter(),     plainCsvImporter(),       frapsImporter(),
-        surfaceFlingerImporter(), amStartImporter(), logcatImporter(), bareTimestampsImporter(),
+        perfettoImporter(),       chromeTraceImporter(), macrobenchmarkImporter(),
+        capFrameXImporter(),      flashlightImporter(),  gameBenchImporter(),
+        afterburnerImporter(),    presentMonImporter(),  mangoHudImporter(),
+        framestatsImporter(),     plainCsvImporter(),    frapsImporter(),
+        surfaceFlingerImporter(), amStartImporter(),     logcatImporter(),
+        bareTimestampsImporter(),
     };
     return importers;
 }

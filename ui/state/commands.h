@@ -71,6 +71,9 @@ enum class Command {
     FoldScreenshots,
     ShowDefinitions,
     ChooseCounters,
+    ToggleLoad,
+    ShowRanking,
+    ToggleReadout,
     EditDetails, ///< The window switches to the Summary for it, so it is in no pane's menu.
 };
 

@@ -36,6 +36,29 @@ struct Figures {
     bool operator==(const Figures&) const = default;
 };
 
+/// How complete the picture is from a moment on.
+struct ProgressStep {
+    Nanos time{}; ///< Real time since the load's start.
+    int percent = 0;
+    FrameNumber frame = 0;
+
+    bool operator==(const ProgressStep&) const = default;
+};
+
+/// The load metrics between two frames of the video or, without one, two screenshots.
+struct SceneLoad {
+    FrameNumber startFrame = 0;
+    FrameNumber endFrame = 0;
+    /// Stands for all else that the figures depend on, so that outdated ones can be told.
+    std::string basis;
+    SummaryMetrics metrics;
+    SummaryMetrics resolutions;         ///< By the metrics' keys, in ms.
+    std::vector<ProgressStep> progress; ///< From time 0 to the end.
+    std::vector<std::string> warnings;
+
+    bool operator==(const SceneLoad&) const = default;
+};
+
 /// A session without its frames and pictures.
 struct SessionRecord {
     SessionId id{};          ///< 0 for one that is read from a file and not stored.
@@ -45,6 +68,8 @@ struct SessionRecord {
     Figures figures;
     bool hasCapture = false;
     bool hasVideo = false;
+    int screenshots = 0;
+    std::vector<SceneLoad> loads; ///< As they were saved, so some may be outdated.
 
     bool operator==(const SessionRecord&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framelens/core/activity.h"
 #include "framelens/core/annotations.h"
 
 #include <cstdint>
@@ -34,6 +35,7 @@ struct Origin {
     std::vector<Fact> facts;
     std::vector<std::string> warnings; ///< Faults that the import recovered from; whole sentences.
     std::vector<ReportedRun> reported;
+    int failedRuns = 0; ///< Runs that the file tells of, but that gave no figures.
 
     bool operator==(const Origin&) const = default;
 };
@@ -48,6 +50,7 @@ struct Session {
     std::vector<Nanos> screenshotTimes;     ///< Never going back.
     Annotations annotations;
     ViewState view;
+    std::shared_ptr<const Activity> activity; ///< Null without any.
 };
 
 /// Gives the file of one of a session's `screenshotTimes`, from any thread. Throws Error.

@@ -15,6 +15,16 @@ namespace framelens {
 /// Frame N is the N-th decoded picture in presentation order, from 0.
 using FrameNumber = int;
 
+/// Where a video's picture really changes, as against being encoded again.
+struct PictureChanges {
+    /// The frames that differ from the last new one by more than encoder noise. Rising, from 0.
+    std::vector<FrameNumber> newPictures;
+    double tolerance = 0;     ///< The largest change that was taken for noise, in luma levels.
+    double doubtfulShare = 0; ///< From 0 to 1: the frames too near the tolerance to be sure of.
+
+    bool operator==(const PictureChanges&) const = default;
+};
+
 /// Every frame of a video, with what is needed to find it again.
 struct VideoIndex {
     Size size;            ///< Upright.
@@ -27,6 +37,7 @@ struct VideoIndex {
     std::vector<std::string> warnings;
     /// Frames filmed in a real second, where the file is tagged as slow motion.
     std::optional<double> captureHz;
+    std::optional<PictureChanges> changes; ///< None until the pictures have been compared.
 
     FrameNumber frameCount() const { return static_cast<FrameNumber>(times.size()); }
 

@@ -24,6 +24,7 @@ struct Quantity {
     bool ofCounter = false;       ///< A figure of a capture's counter, such as cpu_pct_mean.
     bool leadsCounter = false;    ///< The most telling figure of its counter.
     int rank = 0;                 ///< Lower tells more. Counters follow all the rest.
+    bool ofLoad = false;          ///< One of a scene's load metrics.
 
     bool operator==(const Quantity&) const = default;
 };

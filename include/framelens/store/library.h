@@ -85,6 +85,11 @@ public:
     std::optional<Folding> screenshotFolding(SessionId id, const DedupSettings& settings) const;
     void saveScreenshotFolding(SessionId id, const Folding& folding);
 
+    /// As they were saved, by their frames.
+    std::vector<SceneLoad> loads(SessionId id) const;
+    /// Replaces any of the same frames, and drops those whose frames are no longer a scene's.
+    void saveLoads(SessionId id, std::span<const SceneLoad> loads);
+
     /// Text that belongs to the library as a whole; empty if it was never set.
     std::string setting(const std::string& key) const;
     void setSetting(const std::string& key, const std::string& value);

@@ -214,10 +214,10 @@ Table meaningsTable(std::span<const app::Comparison> comparisons) {
             return std::ranges::any_of(comparison.rows,
                                        [](const app::Row& row) { return row.quantity.ofCounter; });
         })) {
-        meanings.push_back(
-            {"Counters", "A mean weights each reading by how long it held. Growth is the last "
-                         "reading minus the first, and a total is what a running count gained. "
-                         "Traffic is the app’s own only where its row says so."});
+        meanings.push_back({"Counters",
+                            "A mean weights each reading by how long it held. Growth is the last "
+                            "reading minus the first, and a total is what a running count gained. "
+                            "Traffic is the app’s own only where its row says so."});
     }
     return factsTable(meanings);
 }

@@ -1,9 +1,9 @@
 #include "ui/session/fps/fps_pane.h"
 
+#include "ui/report/export_range.h"
 #include "ui/session/drops/bug_reporter.h"
 #include "ui/session/drops/drop_editor.h"
 #include "ui/session/drops/drop_panel.h"
-#include "ui/report/export_range.h"
 #include "ui/session/fps/choices_bar.h"
 #include "ui/session/fps/fps_timeline.h"
 #include "ui/session/fps/marker_box.h"
@@ -151,8 +151,9 @@ void FpsPane::bindTimeline() {
     for (const PictureCommand& each : pictureCommands(*this, m_workbench)) {
         bind(each.command, each.action, each.possible);
     }
-    bind(Command::ExportRange, [this] { askToExportRange(*this, m_workbench); },
-         [this] { return m_state.view().selection().has_value(); });
+    bind(
+        Command::ExportRange, [this] { askToExportRange(*this, m_workbench); },
+        [this] { return m_state.view().selection().has_value(); });
 }
 
 void FpsPane::bindDrops() {

@@ -9,10 +9,10 @@
 #include "ui/session/fps/refresh_lane.h"
 #include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/smoothness_tracks.h"
+#include "ui/session/fps/timeline_commands.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/chart_export.h"
 #include "ui/widgets/qt_text.h"
-#include "ui/session/fps/timeline_commands.h"
 
 #include <QLayout>
 
