@@ -11,9 +11,9 @@ add_subdirectory(report)
 
 add_subdirectory(library)
 
-add_subdirectory(session)
-
 add_subdirectory(picker)
+
+add_subdirectory(session)
 
 add_subdirectory(compare)
 

@@ -1,6 +1,7 @@
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "framelens/report/drop_text.h"
+#include "framelens/report/resources.h"
 #include "src/report/escaping.h"
 #include "src/report/sections/session_sections.h"
 #include "src/report/words.h"
@@ -10,6 +11,7 @@
 namespace framelens::report {
 namespace {
 
+using namespace std::chrono_literals;
 using metrics::Metric;
 
 std::string timesText(TimeRange range) {
@@ -35,14 +37,41 @@ std::vector<Fact> dropFacts(const app::Drop& drop, bool hasTarget) {
             {"Time", timesText(episode.range)},
             {"Marker", drop.marker},
             {"Time lost",
-             fmt::format("{} against {} {} FPS", spanText(episode.timeLost),
-                         hasTarget ? "a target of" : "the usual", fpsText(episode.expectedFps))},
+             fmt::format("{} against {}", spanText(episode.timeLost),
+                         hasTarget ? fmt::format("a target of {} FPS", fpsText(episode.expectedFps))
+                                   : usualFrameText(episode.expectedFps))},
             {"Worst frame", episode.worstFrame
                                 ? fmt::format("{}, ending at {}", worstFrameText(episode),
                                               clockText(episode.worstAt, 3))
                                 : ""},
             {"Lowest second", episode.lowestFps ? fpsText(*episode.lowestFps) + " FPS" : ""},
             {"Android's cause", causesText(episode.causes)}};
+}
+
+/// The peaks of load and heat in `range`, each beside the session's own figures.
+std::string countersText(const Session& session, const metrics::Timeline& timeline,
+                         TimeRange range) {
+    using enum metrics::CounterKind;
+    const std::vector<TimeRange> during = metrics::measuredParts(timeline, range);
+    const std::vector<TimeRange> all = metrics::measuredParts(timeline, timeline.stream->span());
+    std::vector<std::string> parts;
+    for (const metrics::Resource& resource : app::resourcesOf(session)) {
+        const metrics::CounterTraits& traits = resource.traits();
+        const bool isLoadOrHeat =
+            traits.kind == Cpu || traits.kind == Gpu || traits.kind == Temperature;
+        if (!isLoadOrHeat || traits.ofOneCore || during.empty()) {
+            continue;
+        }
+        const auto then = metrics::summarise(resource, during);
+        const auto whole = metrics::summarise(resource, all);
+        const std::string unit = resource.levelUnit();
+        parts.push_back(then && whole ? fmt::format("{} peak {} (session mean {}, peak {})",
+                                                    traits.label, amountText(then->peak, unit),
+                                                    amountText(whole->mean, unit),
+                                                    amountText(whole->peak, unit))
+                                      : fmt::format("{} not read", traits.label));
+    }
+    return joined(parts);
 }
 
 std::vector<Fact> sessionFacts(const Session& session, const app::Review& review) {
@@ -106,6 +135,10 @@ BugReport bugReport(const Session& session, const app::Review& review,
                                                     Metric::Janks, Metric::FrameMax})},
                         {"Note", session.annotations.note}};
     }
+    // A reading often describes the time before it, so the second after a drop counts too.
+    const TimeRange around =
+        drop ? TimeRange{drop->episode.range.start - 500ms, drop->episode.range.end + 1s} : range;
+    report.facts.push_back({"Coincides with", countersText(session, *review.timeline, around)});
     std::ranges::move(sessionFacts(session, review), std::back_inserter(report.facts));
     std::erase_if(report.facts, [](const Fact& fact) { return fact.value.empty(); });
     return report;

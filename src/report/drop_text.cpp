@@ -83,12 +83,16 @@ std::string causesText(const std::vector<metrics::JankCause>& causes) {
     return joined(parts, ", ");
 }
 
+std::string usualFrameText(double fps) {
+    return fmt::format("a usual {} ms frame", numberText(1000 / fps, 1));
+}
+
 std::string yardstickText(const metrics::Episodes& episodes) {
     if (!episodes.usualFps) {
         return {};
     }
     return episodes.targetFps ? fmt::format("a target of {} FPS", *episodes.targetFps)
-                              : fmt::format("the usual {} FPS", fpsText(*episodes.usualFps));
+                              : usualFrameText(*episodes.usualFps);
 }
 
 std::string dropsLine(const metrics::Episodes& episodes, const std::vector<app::Drop>& drops) {

@@ -28,7 +28,7 @@ TEST_CASE("Drops are listed with their markers, and follow the range and the tar
     CHECK(shell.ask({"analyze", "play", "--to", "15"})["drops"].at(0)["rank"] == 2);
     CHECK(shell.ask({"analyze", "play", "--target-fps", "8"})["drops"].size() == 1);
     shell.run({"show", "1"});
-    CHECK_THAT(shell.out, containsText("2 drops, 260 ms lost against the usual 50 FPS"));
+    CHECK_THAT(shell.out, containsText("2 drops, 260 ms lost against a usual 20.0 ms frame"));
 
     shell.checkRefused({"show", "1", "--target-fps", "0"}, "--target-fps");
     shell.checkRefused({"edit", "1", "--drop", "3", "--verdict", "bug"}, "--drop");

@@ -18,7 +18,7 @@ namespace {
 
 /// 100 s at 50 FPS: loading for 10 s, 100 ms at 30 s, 25 FPS from 50 to 60 s, 200 ms at 80 s.
 /// The screen is red from 80 s on.
-void openPlay(FpsJourney& journey) {
+void openPlay(FpsJourney& journey, int picturedSeconds = 100) {
     const test::TempFolder& folder = journey.folder();
     folder.write("play/frames.csv", test::frameTimesCsv({{50, 200},
                                                          {1000, 20},
@@ -31,7 +31,7 @@ void openPlay(FpsJourney& journey) {
     folder.write("play/markers.csv", "name,start_s,end_s\nBoss,45,65\n");
     folder.write("play/session.json",
                  R"({"app": "Racer", "version": "2.4", "device": "Pixel 8", "refresh_hz": 50})");
-    for (int second = 0; second < 100; second += 5) {
+    for (int second = 0; second < picturedSeconds; second += 5) {
         QImage picture(64, 36, QImage::Format_RGB32);
         picture.fill(second < 80 ? Qt::darkGreen : Qt::red);
         QBuffer png;
@@ -42,13 +42,18 @@ void openPlay(FpsJourney& journey) {
     journey.open(folder / "play");
 }
 
-std::string rowText(FpsJourney& journey, int row) {
+std::string rowText(FpsJourney& journey, int row, int role = Qt::DisplayRole) {
     return journey.find<QListView>("dropList")
         .model()
         ->index(row, 0)
-        .data()
+        .data(role)
         .toString()
         .toStdString();
+}
+
+std::string copiedReport(FpsJourney& journey) {
+    journey.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    return QGuiApplication::clipboard()->text().toStdString();
 }
 
 void excludeLoading(FpsJourney& journey) {
@@ -82,7 +87,7 @@ TEST_CASE("Drops: QA goes from a session to a bug report, and comes back later")
     CHECK(rowText(journey, 0) == "0:00 – 0:10 · 9.0 s lost · worst 200 ms");
     excludeLoading(journey);
     CHECK(rowText(journey, 0) == "0:50 – 1:00 · Boss · 5.0 s lost · worst 40 ms");
-    CHECK(journey.textOf("dropSummary") == "5.3 s lost against the usual 50 FPS");
+    CHECK(journey.textOf("dropSummary") == "5.3 s lost against a usual 20.0 ms frame");
 
     journey.press(Qt::Key_N);
     CHECK_FALSE(journey.view().selection());
@@ -191,4 +196,61 @@ TEST_CASE("Drops: every edit of a review undoes and redoes, in the library too")
         journey.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
         checkIsAt(step);
     }
+}
+
+TEST_CASE("Drops: the keys act on the drop in sight, or say that there is none") {
+    FpsJourney journey;
+    openPlay(journey);
+    QString notice;
+    const QObject listener;
+    QObject::connect(&journey.workbench().status(), &ui::Status::noticed, &listener,
+                     [&](const QString& text) { notice = text; });
+    journey.press(Qt::Key_N);
+    journey.view().setVisible({35s, 45s});
+    journey.hoverAt(40);
+    journey.press(Qt::Key_1);
+    journey.press(Qt::Key_Return);
+    CHECK(notice.startsWith("No drop is at the cursor"));
+    CHECK_FALSE(journey.find("dropNote").hasFocus());
+    CHECK(journey.textOf("dropProgress") == "0 of 4 reviewed");
+    CHECK_THAT(copiedReport(journey), containsText("0:35.000 to 0:45.000"));
+
+    journey.view().setVisible({75s, 85s});
+    journey.press(Qt::Key_1);
+    CHECK(notice == "Drop 3 at 1:20.200: Bug");
+    journey.press(Qt::Key_F);
+    journey.hoverAt(55);
+    journey.press(Qt::Key_3);
+    CHECK(notice == "Drop 2 at 0:50 – 1:00: Unsure");
+    journey.hoverAt(30.3);
+    CHECK_THAT(copiedReport(journey), containsText("80 ms lost at 0:30.100"));
+
+    journey.view().setVisible({35s, 45s});
+    journey.click(journey.find("Copy"));
+    CHECK(journey.view().visible().contains(30100ms));
+}
+
+TEST_CASE("Drops: a picture of another time is said to be one") {
+    FpsJourney journey;
+    openPlay(journey, 45);
+    journey.press(Qt::Key_N, 3);
+    const std::string far = "None of this moment. The nearest is from 0:40.000, 40.2 s earlier.";
+    CHECK_THAT(copiedReport(journey), containsText(far));
+    CHECK_THAT(rowText(journey, 2, Qt::ToolTipRole), containsText(far));
+    journey.press(Qt::Key_N);
+    CHECK_THAT(copiedReport(journey),
+               containsText("Picture: From 0:30.000, 100 ms earlier than 0:30.100"));
+}
+
+TEST_CASE("Drops: a low window says what is measured, and gives its height to the tracks") {
+    FpsJourney journey({1280, 720});
+    openPlay(journey);
+    excludeLoading(journey);
+    journey.press(Qt::Key_Escape);
+    CHECK(journey.textOf("scopeDetail") == "1:30 of 1:40 measured · 10.0 s excluded");
+    CHECK(journey.row("fpsTrack").height() >= 100);
+    CHECK(journey.row("jankTrack").height() >= 60);
+    CHECK_FALSE(journey.look("markerTable"));
+    journey.click(journey.find("toggleBoxes"));
+    CHECK(journey.look("markerTable"));
 }

@@ -4,8 +4,11 @@
 #include "tests/support/clips.h"
 #include "ui/charts/track.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/qt_text.h"
 
+#include <QFileDialog>
 #include <QImage>
+#include <QLineEdit>
 
 using namespace framelens;
 using namespace std::chrono_literals;
@@ -240,12 +243,21 @@ TEST_CASE("A video's frames serve as pictures, at the offset that is typed") {
     CHECK(journey.session().annotations().videoOffset == 2500ms);
     CHECK(journey.textOf("pictureCaption") == "Video frame 2.5 s after the cursor");
 
-    std::filesystem::remove(journey.folder() / "run/screen.mp4");
+    std::filesystem::rename(journey.folder() / "run/screen.mp4", journey.folder() / "moved.mp4");
     journey.restart();
     journey.waitUntil([&] { return journey.session().isOpen(); });
     journey.settle();
     CHECK(journey.textOf("pictureCaption") == "No picture");
     CHECK(holds(journey.find("cursorPicture").toolTip().toStdString(), "screen.mp4"));
+
+    journey.click(journey.find("relink"));
+    auto* dialog = journey.window().findChildren<QFileDialog*>().back();
+    dialog->findChild<QLineEdit*>("fileNameEdit")
+        ->setText(ui::pathText(journey.folder() / "moved.mp4"));
+    static_cast<QDialog*>(dialog)->accept();
+    journey.settle();
+    CHECK_FALSE(journey.look("relinkBanner"));
+    CHECK(journey.textOf("pictureCaption") == "Video frame 2.5 s after the cursor");
 }
 
 TEST_CASE("A video alone leads to the response time pane") {

@@ -3,6 +3,8 @@
 #include "tests/support/catch.h"
 #include "ui/theme/theme.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QImage>
 
 using namespace framelens;
@@ -106,4 +108,39 @@ TEST_CASE("Resources and frame times show one odd frame among 400000") {
     showsOnlyThatFrame("frameTimeTrack", ui::theme::colors().bad);
     journey.click(journey.find("tab-resources"));
     showsOnlyThatFrame("track-cpu_pct", ui::theme::colors().accent);
+}
+
+TEST_CASE("Resources go through the drops, and a bug report has their load") {
+    FpsJourney journey;
+    openCounters(journey);
+    CHECK(journey.look("dropLane"));
+    journey.press(Qt::Key_N);
+    CHECK(journey.view().visible().start == 35s);
+    journey.press(Qt::Key_1);
+    journey.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    CHECK_THAT(
+        QGuiApplication::clipboard()->text().toStdString(),
+        containsText("Verdict: Bug") &&
+            containsText("Coincides with: CPU peak 80.0% (session mean 40.0%, peak 80.0%)\n"));
+    journey.press(Qt::Key_Return);
+    CHECK(journey.find("dropNote").hasFocus());
+    CHECK(journey.textOf("dropProgress") == "1 of 1 reviewed");
+}
+
+TEST_CASE("Resources fit an axis to the time that is not excluded") {
+    std::string counters = "time_s,memory_mb\n";
+    for (int second = 0; second < 60; ++second) {
+        counters += std::to_string(second) + (second < 5     ? ",5000\n"
+                                              : second == 30 ? ",90\n"
+                                                             : ",10\n");
+    }
+    FpsJourney journey;
+    journey.folder().write("level/frames.csv", test::twoSpeedLog());
+    journey.folder().write("level/markers.csv", "name,start_s,end_s,excluded\nLoading,0,10,yes\n");
+    journey.open(journey.folder().write("level/counters.csv", counters).parent_path());
+    journey.press(Qt::CTRL | Qt::Key_3);
+    const std::vector<int> columns =
+        tallColumns(journey.row("track-memory_mb"), ui::theme::colors().accent);
+    REQUIRE_FALSE(columns.empty());
+    CHECK(std::abs(columns.back() - journey.pointOf("track-memory_mb", 31).x()) <= 2);
 }

@@ -166,7 +166,7 @@ TEST_CASE("Findings: drops coincide with the load that rises at them, and with n
 
     const Findings found = findingsOf(*builder.stream(), {noisy, spiking});
     REQUIRE(kindsOf(found) == "drops_with_gpu_load");
-    CHECK_THAT(found[0].detail, containsText("10 of the 10 worst drops"));
+    CHECK_THAT(found[0].detail, containsText("10 of the 10 worst drops (see 1:07.700)"));
     CHECK(found[0].place == TimeRange{67400ms, 67700ms});
 
     CHECK(kindsOf(findingsOf(*builder.stream(), {noisy, saturated})).empty());
@@ -183,6 +183,9 @@ TEST_CASE("Findings: one sag is enough at a load that is otherwise unknown") {
     const Findings found = findingsOf(*builder.stream(), {busyFrom(300)});
     REQUIRE(kindsOf(found) == "drops_with_gpu_load");
     CHECK(found[0].title == "A drop coincides with high GPU load");
+    CHECK(found[0].detail == "GPU load peaks at 97% in the only drop (see 5:00 to 5:20). In calm "
+                             "seconds it usually peaks at 55%, and none of them reach 70%.");
+    CHECK(found[0].place == TimeRange{300s, 320s});
     CHECK(kindsOf(findingsOf(*builder.stream(), {busyFrom(100)})).empty());
 }
 

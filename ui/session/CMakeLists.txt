@@ -1,1 +1,2 @@
-framelens_library(ui_session PUBLIC framelens_ui_state PRIVATE framelens_ui_charts framelens_ui_report framelens_report)
+framelens_library(ui_session PUBLIC framelens_ui_state
+    PRIVATE framelens_ui_charts framelens_ui_picker framelens_ui_report framelens_report)

@@ -9,10 +9,11 @@
 namespace framelens::ui {
 
 std::vector<PaneEntry> makePanes(Workbench& workbench) {
+    auto* fps = new FpsPane(workbench);
     return {
         {pane_id::summary, QObject::tr("Summary"), new SummaryPane(workbench)},
-        {pane_id::fps, QObject::tr("FPS"), new FpsPane(workbench)},
-        {pane_id::resources, QObject::tr("Resources"), new ResourcesPane(workbench)},
+        {pane_id::fps, QObject::tr("FPS"), fps},
+        {pane_id::resources, QObject::tr("Resources"), new ResourcesPane(workbench, fps->drops())},
         {pane_id::responseTime, QObject::tr("Response time"), new ResponseTimePane(workbench)},
         {pane_id::compare, QObject::tr("Compare"), new ComparePane(workbench)},
     };

@@ -25,10 +25,13 @@ std::string fpsText(double fps);
 /// "app missed its deadline (3 frames), frame dropped"; empty if there are none.
 std::string causesText(const std::vector<metrics::JankCause>& causes);
 
-/// "the usual 60 FPS" or "a target of 90 FPS"; empty if nothing is drawn.
+/// "a usual 16.7 ms frame". As a rate it would be taken for the median FPS, which can differ.
+std::string usualFrameText(double fps);
+
+/// "a usual 16.7 ms frame" or "a target of 90 FPS"; empty if nothing is drawn.
 std::string yardstickText(const metrics::Episodes& episodes);
 
-/// "4 drops, 7.7 s lost against the usual 60 FPS" or "No drops against a target of 30 FPS".
+/// "4 drops, 7.7 s lost against a usual 16.7 ms frame" or "No drops against a target of 30 FPS".
 std::string dropsLine(const metrics::Episodes& episodes, const std::vector<app::Drop>& drops);
 
 /// "Bug", "Expected" or "Unsure"; empty for none.

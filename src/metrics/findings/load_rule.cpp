@@ -62,6 +62,20 @@ Moments momentsOf(const Subject& subject, std::optional<double> targetFps) {
     return moments;
 }
 
+/// As the list of drops gives it: a short one by its worst moment.
+std::string timeText(const Episode& drop) {
+    return drop.range.length() < 2s
+               ? clockText(drop.worstAt, 3)
+               : fmt::format("{} to {}", clockText(drop.range.start), clockText(drop.range.end));
+}
+
+/// "97%" or "88% to 97%".
+std::string loadsText(double least, double most) {
+    return numberText(least) == numberText(most)
+               ? fmt::format("{}%", numberText(most))
+               : fmt::format("{}% to {}%", numberText(least), numberText(most));
+}
+
 struct Candidate {
     Finding finding;
     double chance = 1;
@@ -86,12 +100,14 @@ std::optional<Candidate> judge(const Moments& moments, const Resource& resource,
     const double calmPercent = percentOf(calmHits, calm.size());
 
     std::size_t tries = 0;
-    std::vector<TimeRange> hits;
+    std::vector<const Episode*> hits;
+    std::vector<double> loads;
     for (const Episode& drop : moments.drops) {
         const auto peak = peakAround(resource, drop.worstAt);
         tries += peak ? 1 : 0;
         if (peak && *peak >= high) {
-            hits.push_back(drop.range.clippedTo({drop.worstAt - 2s, drop.worstAt + 2s}));
+            hits.push_back(&drop);
+            loads.push_back(*peak);
         }
     }
     // Most drops at a load that is uncommon will do, or any at one that is almost unknown.
@@ -101,7 +117,7 @@ std::optional<Candidate> judge(const Moments& moments, const Resource& resource,
     const bool isPattern =
         2 * hits.size() >= tries &&
         binomialTail(hits.size(), tries, std::max(calmShare, 0.1)) <= 0.001 / counters;
-    if (!isPattern && (calmPercent > 1 || chance > 0.01 / counters)) {
+    if (hits.empty() || (!isPattern && (calmPercent > 1 || chance > 0.01 / counters))) {
         return std::nullopt;
     }
     const CounterTraits& traits = resource.traits();
@@ -112,17 +128,20 @@ std::optional<Candidate> judge(const Moments& moments, const Resource& resource,
                                                    : "Some drops coincide";
     const std::string drops =
         tries == 1 ? "the only drop" : fmt::format("{} of the {} worst drops", hits.size(), tries);
+    const auto [least, most] = std::ranges::minmax(loads);
     return Candidate{{.kind = isCpu ? "drops_with_cpu_load" : "drops_with_gpu_load",
                       .title = fmt::format("{} with high {} load", subject, part),
-                      .detail = fmt::format("{}{} reaches {}% or more at {} (see {}), and in {} of "
-                                            "the calm seconds, where it usually peaks at {}%.",
-                                            traits.label, traits.label == part ? " load" : "",
-                                            numberText(high), drops, clockText(hits.front().start),
-                                            calmHits == 0 ? "none" : percentText(calmPercent),
-                                            numberText(usual)),
-                      .place = hits.front(),
+                      .detail = fmt::format(
+                          "{}{} peaks at {} in {} (see {}). In calm seconds it usually "
+                          "peaks at {}%, and {} of them reach {}%.",
+                          traits.label, traits.label == part ? " load" : "", loadsText(least, most),
+                          drops, timeText(*hits.front()), numberText(usual),
+                          calmHits == 0 ? "none" : percentText(calmPercent), numberText(high)),
+                      .place = hits.front()->range,
                       .counter = traits.key,
                       .evidence = {{"high_load_pct", high},
+                                   {"least_drop_load_pct", least},
+                                   {"most_drop_load_pct", most},
                                    {"usual_load_pct", usual},
                                    {"drops", static_cast<double>(tries)},
                                    {"drops_at_high_load", static_cast<double>(hits.size())},

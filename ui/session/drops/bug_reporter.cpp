@@ -1,8 +1,6 @@
 #include "ui/session/drops/bug_reporter.h"
 
-#include "framelens/core/text.h"
-#include "ui/session/drops/drop_editor.h"
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/drops/nearest_picture.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/chart_export.h"
 #include "ui/widgets/qt_text.h"
@@ -23,49 +21,43 @@ Bytes pngOf(const QImage& image) {
 
 } // namespace
 
-BugReporter::BugReporter(Workbench& workbench, DropEditor& editor, QObject* parent)
-    : QObject(parent),
-      m_workbench(workbench),
-      m_editor(editor),
-      m_loader(workbench, PictureLoader::Quality::Large) {
+BugReporter::BugReporter(Workbench& workbench, QObject* parent)
+    : QObject(parent), m_workbench(workbench), m_loader(workbench, PictureLoader::Quality::Large) {
     workbench.status().watchFailures(m_jobs);
     connect(&m_loader, &PictureLoader::loaded, this, &BugReporter::takePicture);
     connect(&workbench.session(), &SessionState::sessionChanged, this, &BugReporter::abandon);
 }
 
-void BugReporter::copy(QWidget& chart) {
+void BugReporter::copy(QWidget& chart, const std::optional<app::Drop>& drop) {
     abandon();
     SessionState& state = m_workbench.session();
     state.flushEdits();
     const Viewport& view = state.view();
-    const TimeRange range = view.selection().value_or(view.visible());
-    std::optional<app::Drop> drop = m_editor.currentDrop();
-    if (view.selection() || (drop && !drop->episode.range.overlaps(range))) {
-        drop.reset();
-    }
+    const TimeRange range = drop ? drop->episode.range : view.selection().value_or(view.visible());
     const Nanos moment =
         drop ? drop->episode.worstAt : std::clamp(view.cursor(), range.start, range.end);
     m_sheet = {.chart = chartPicture(chart), .quarterTurns = view.quarterTurns()};
     m_jobs.submit([session = state.session(), review = state.review(), drop,
                    range](const Task&) { return report::bugReport(session, review, drop, range); },
-                  [this, moment](report::BugReport report) {
+                  [this, moment, range](report::BugReport report) {
                       m_sheet.report = std::move(report);
-                      awaitPicture(moment);
+                      awaitPicture(moment, range);
                   });
 }
 
-void BugReporter::awaitPicture(Nanos moment) {
+void BugReporter::awaitPicture(Nanos moment, TimeRange subject) {
     const Session& session = m_workbench.session().session();
     const std::optional<PictureLoader::Source> source = pictureSource(session);
-    const std::optional<TimedPicture> timed = pictureAt(session, moment);
-    if (!source || !timed) {
+    const std::optional<NearestPicture> nearest = nearestPicture(session, moment, subject);
+    if (!source || !nearest) {
         finish();
         return;
     }
-    m_sheet.pictureCaption = tr("On screen at %1").arg(toQt(clockText(timed->time, 3)));
-    m_awaited = timed->number;
+    m_sheet.pictureCaption = nearest->caption();
+    m_sheet.report.facts.push_back({"Picture", nearest->description().toStdString()});
+    m_awaited = nearest->picture.number;
     m_loader.setSource(*source);
-    m_loader.want({timed->number});
+    m_loader.want({nearest->picture.number});
 }
 
 void BugReporter::takePicture(int number) {

@@ -5,24 +5,21 @@
 
 namespace framelens::ui {
 
-class DropEditor;
-
 /// Puts a bug report on the clipboard as one picture, as plain text and as HTML.
 class BugReporter : public QObject {
 public:
-    BugReporter(Workbench& workbench, DropEditor& editor, QObject* parent);
+    BugReporter(Workbench& workbench, QObject* parent);
 
-    /// About the selection, else the current drop if it is in view, else all that is in view.
-    void copy(QWidget& chart);
+    /// Without a drop, it is about the selection or else all that is in view.
+    void copy(QWidget& chart, const std::optional<app::Drop>& drop);
 
 private:
-    void awaitPicture(Nanos moment);
+    void awaitPicture(Nanos moment, TimeRange subject);
     void takePicture(int number);
     void finish();
     void abandon();
 
     Workbench& m_workbench;
-    DropEditor& m_editor;
     PictureLoader m_loader;
     BugSheet m_sheet;
     std::optional<int> m_awaited;

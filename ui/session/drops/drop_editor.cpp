@@ -7,6 +7,8 @@ namespace {
 
 /// Enough to show whole seconds of the FPS row on either side.
 constexpr Nanos leastMargin = std::chrono::seconds(2);
+/// The cursor reaches a drop that is this part of the view away, which is a few pixels.
+constexpr int reachesInView = 200;
 
 } // namespace
 
@@ -29,14 +31,47 @@ std::optional<app::Drop> DropEditor::currentDrop() const {
 
 void DropEditor::open(int index) {
     const metrics::Episode& episode = m_episodes.ranked.at(index);
-    m_current = index;
-    m_place = episode.worstAt;
     const Nanos margin = std::max(leastMargin, episode.range.length() / 4);
     Viewport& view = m_state.view();
     view.setSelection({});
     view.setVisible({episode.range.start - margin, episode.range.end + margin});
     view.setCursor(episode.worstAt);
+    choose(index);
+}
+
+void DropEditor::choose(int index) {
+    m_current = index;
+    m_place = m_episodes.ranked.at(index).worstAt;
     Q_EMIT changed();
+}
+
+void DropEditor::reveal() {
+    if (m_current && !m_episodes.ranked.at(*m_current).range.overlaps(m_state.view().visible())) {
+        open(*m_current);
+    }
+}
+
+std::optional<int> DropEditor::inSight() const {
+    const TimeRange visible = m_state.view().visible();
+    const Nanos cursor = m_state.view().cursor();
+    std::vector<int> shown;
+    for (int index = 0; index < count(); ++index) {
+        if (m_episodes.ranked[index].range.overlaps(visible)) {
+            shown.push_back(index);
+        }
+    }
+    for (const Nanos reach : {Nanos{}, visible.length() / reachesInView}) {
+        for (const int index : shown) {
+            const TimeRange range = m_episodes.ranked[index].range;
+            if (TimeRange{range.start - reach, range.end + reach}.contains(cursor)) {
+                return index;
+            }
+        }
+    }
+    if (m_current && std::ranges::binary_search(shown, *m_current)) {
+        return m_current;
+    }
+    return shown.size() == 1 ? std::optional(shown.front()) : std::nullopt;
 }
 
 void DropEditor::step(int places) {

@@ -29,6 +29,13 @@ public:
     /// Opens the one that many places down the ranking, going round at the ends.
     void step(int places);
 
+    /// The drop at the cursor, else the current one if it is in view, else the only one in view.
+    std::optional<int> inSight() const;
+    /// Makes it the current one, and leaves the view alone.
+    void choose(int index);
+    /// Opens the current one unless it is in view.
+    void reveal();
+
     /// Of the current drop. Giving it the verdict that it has takes that away.
     void toggleVerdict(DropVerdict verdict);
     void setNote(const QString& note);

@@ -3,7 +3,7 @@
 #include "framelens/report/drop_text.h"
 #include "ui/session/drops/drop_editor.h"
 #include "ui/session/drops/drop_style.h"
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/drops/nearest_picture.h"
 #include "ui/state/workbench.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/picture_painting.h"
@@ -21,11 +21,16 @@ constexpr int rowGap = 6;
 constexpr int padding = 6;
 constexpr int lineHeight = 18;
 constexpr QSize tileSize(60, 36);
-constexpr Nanos nearEnough = std::chrono::seconds(2);
+
+std::optional<NearestPicture> pictureOf(const SessionState& state,
+                                        const metrics::Episode& episode) {
+    return nearestPicture(state.session(), episode.worstAt, episode.range);
+}
 
 class DropModel : public QAbstractListModel {
 public:
-    DropModel(DropEditor& editor, QObject* parent) : QAbstractListModel(parent), m_editor(editor) {
+    DropModel(const SessionState& state, DropEditor& editor, QObject* parent)
+        : QAbstractListModel(parent), m_state(state), m_editor(editor) {
         connect(&editor, &DropEditor::found, this, [this] {
             beginResetModel();
             endResetModel();
@@ -41,12 +46,16 @@ public:
             return {};
         }
         const app::Drop drop = m_editor.drop(index.row());
-        return role == Qt::ToolTipRole ? dropTip(drop)
-                                       : dotted({dropTitle(drop), dropFigures(drop),
-                                                 toQt(report::verdictText(drop.verdict))});
+        if (role == Qt::ToolTipRole) {
+            const std::optional<NearestPicture> nearest = pictureOf(m_state, drop.episode);
+            return dropTip(drop, nearest ? nearest->description() : QString());
+        }
+        return dotted(
+            {dropTitle(drop), dropFigures(drop), toQt(report::verdictText(drop.verdict))});
     }
 
 private:
+    const SessionState& m_state;
     DropEditor& m_editor;
 };
 
@@ -90,7 +99,7 @@ public:
         painter->drawRoundedRect(card, theme::cornerRadius, theme::cornerRadius);
 
         const QRect tile(card.topLeft() + QPoint(padding, padding), tileSize);
-        paintTile(*painter, tile, drop, index.row());
+        paintTile(*painter, tile, drop);
         QRect line(tile.right() + 1 + theme::grid, tile.top(), 0, lineHeight);
         line.setRight(card.right() - 2);
         painter->setFont(theme::font(theme::TextSize::Small));
@@ -108,25 +117,25 @@ public:
     }
 
 private:
-    /// The picture, or the rank if the session has none.
-    void paintTile(QPainter& painter, QRect tile, const app::Drop& drop, int row) const {
-        const std::optional<int> number = m_list.pictureNumber(row);
-        const QImage picture = number ? m_list.m_loader.picture(*number) : QImage();
+    /// The picture, or the rank if the session has none. One of another time would mislead.
+    void paintTile(QPainter& painter, QRect tile, const app::Drop& drop) const {
+        const std::optional<NearestPicture> nearest = pictureOf(m_list.m_state, drop.episode);
+        const bool isShown = nearest && !nearest->isFar;
+        const QImage picture =
+            isShown ? m_list.m_loader.picture(nearest->picture.number) : QImage();
         const int turns = m_list.m_state.view().quarterTurns();
-        const bool isFar = number && abs(pictureTime(m_list.m_state.session(), *number) -
-                                         drop.episode.worstAt) > nearEnough;
-        painter.setOpacity(isFar ? 0.35 : 1);
         paintPicture(painter, picture.isNull() ? tile : fitted(turned(picture.size(), turns), tile),
                      picture, turns, 3);
-        painter.setOpacity(1);
         if (drop.verdict != DropVerdict::None) {
             paintVerdict(painter, tile, drop.verdict);
             tile.setHeight(tile.height() - 15);
         }
-        if (!number) {
-            painter.setFont(theme::font(theme::TextSize::Body, QFont::Medium));
+        if (!isShown) {
+            painter.setFont(nearest ? theme::font(theme::TextSize::Small)
+                                    : theme::font(theme::TextSize::Body, QFont::Medium));
             painter.setPen(theme::colors().dim);
-            painter.drawText(tile, Qt::AlignCenter, QString::number(drop.rank));
+            painter.drawText(tile, Qt::AlignCenter,
+                             nearest ? tr("No picture") : QString::number(drop.rank));
         }
     }
 
@@ -139,7 +148,7 @@ DropList::DropList(Workbench& workbench, DropEditor& editor)
       m_loader(workbench, PictureLoader::Quality::Thumbnail) {
     setObjectName("dropList");
     setAccessibleName(tr("Worst drops, most time lost first"));
-    setModel(new DropModel(editor, this));
+    setModel(new DropModel(m_state, editor, this));
     setItemDelegate(new Delegate(*this));
     setUniformItemSizes(true);
     setMouseTracking(true);
@@ -162,12 +171,6 @@ DropList::DropList(Workbench& workbench, DropEditor& editor)
     connect(&m_state.view(), &Viewport::rotated, viewport(), repaintRows);
 }
 
-std::optional<int> DropList::pictureNumber(int row) const {
-    const std::optional<TimedPicture> timed =
-        pictureAt(m_state.session(), m_editor.episodes().ranked.at(row).worstAt);
-    return timed ? std::optional(timed->number) : std::nullopt;
-}
-
 void DropList::wantPictures() {
     const std::optional<PictureLoader::Source> source = pictureSource(m_state.session());
     if (!source) {
@@ -178,8 +181,9 @@ void DropList::wantPictures() {
     const int last = std::min(m_editor.count(), first + height() / rowHeight + 2);
     std::vector<int> numbers;
     for (int row = first; row < last; ++row) {
-        if (const std::optional<int> number = pictureNumber(row)) {
-            numbers.push_back(*number);
+        const auto nearest = pictureOf(m_state, m_editor.episodes().ranked.at(row));
+        if (nearest && !nearest->isFar) {
+            numbers.push_back(nearest->picture.number);
         }
     }
     m_loader.want(std::move(numbers));

@@ -26,7 +26,6 @@ private:
 
     void showCurrent();
     void wantPictures();
-    std::optional<int> pictureNumber(int row) const;
 
     SessionState& m_state;
     DropEditor& m_editor;

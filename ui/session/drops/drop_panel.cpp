@@ -104,7 +104,6 @@ QWidget* DropPanel::makeReviewBox() {
 
     m_note->setObjectName("dropNote");
     m_note->setAccessibleName(tr("Note on this drop"));
-    m_note->setPlaceholderText(tr("Enter for a note"));
     m_note->setFixedHeight(26);
 
     auto* box = new QWidget;
@@ -140,7 +139,9 @@ void DropPanel::showDrops() {
     setToolTip(plainTip(
         tr("A drop is one long frame, or a stretch under 80% of the usual rate or 95% of your "
            "target. Time lost is how much longer its slow frames took than they should have. "
-           "Idle, lost and excluded time is not searched.") +
+           "The usual frame is that of a typical quarter of a second, so it need not match the "
+           "median FPS, which counts whole seconds. Idle, lost and excluded time is not "
+           "searched.") +
         keptReviewsText(app::reviewsWithoutDrop(episodes, m_state.annotations()))));
     showCurrent();
     Q_EMIT heightsChanged();
@@ -155,6 +156,8 @@ void DropPanel::showCurrent() {
     for (const auto& [verdict, choice] : m_verdicts) {
         choice->setChecked(verdict == drop->verdict);
     }
+    m_note->setPlaceholderText(
+        tr("Note on %1 (Enter)").arg(toQt(report::dropTimeText(drop->episode))));
     m_causes->setText(tr("Android: %1").arg(toQt(report::causesText(drop->episode.causes))));
     m_causes->setVisible(!drop->episode.causes.empty());
     if (!m_note->hasFocus()) {

@@ -24,6 +24,12 @@ QColor dropColor(DropVerdict verdict) {
     return colors.warningFill;
 }
 
+QString dropName(const app::Drop& drop) {
+    return QObject::tr("Drop %1 at %2")
+        .arg(drop.rank)
+        .arg(toQt(report::dropTimeText(drop.episode)));
+}
+
 QString dropTitle(const app::Drop& drop) {
     return dotted({toQt(report::dropTimeText(drop.episode)), toQt(drop.marker)});
 }
@@ -37,19 +43,19 @@ QString dropFigures(const app::Drop& drop) {
                              .arg(toQt(report::fpsText(episode.lowestFps.value_or(0))))});
 }
 
-QString dropTip(const app::Drop& drop) {
+QString dropTip(const app::Drop& drop, const QString& picture) {
     const metrics::Episode& episode = drop.episode;
-    QStringList lines{dotted({QObject::tr("Drop %1").arg(drop.rank), toQt(drop.marker),
-                              toQt(report::verdictText(drop.verdict))}),
-                      dotted({rangeText(episode.range), lengthText(episode.range.length())}),
-                      dropFigures(drop)};
+    QStringList lines{
+        dotted({dropName(drop), toQt(drop.marker), toQt(report::verdictText(drop.verdict))}),
+        dotted({rangeText(episode.range), lengthText(episode.range.length())}), dropFigures(drop)};
     if (episode.lowestFps) {
-        lines << QObject::tr("Lowest second %1 fps, against %2")
-                     .arg(toQt(report::fpsText(*episode.lowestFps)),
-                          toQt(report::fpsText(episode.expectedFps)));
+        lines << QObject::tr("Lowest second %1 fps").arg(toQt(report::fpsText(*episode.lowestFps)));
     }
     if (!episode.causes.empty()) {
         lines << QObject::tr("Android: %1").arg(toQt(report::causesText(episode.causes)));
+    }
+    if (!picture.isEmpty()) {
+        lines << QObject::tr("Picture: %1").arg(picture);
     }
     lines << toQt(drop.note);
     return plainTip(lines.join('\n').trimmed());

@@ -1,7 +1,8 @@
 #include "ui/session/fps/fps_pane.h"
 
-#include "ui/report/export_range.h"
+#include "ui/picker/relink_banner.h"
 #include "ui/session/drops/bug_reporter.h"
+#include "ui/session/drops/drop_commands.h"
 #include "ui/session/drops/drop_editor.h"
 #include "ui/session/drops/drop_panel.h"
 #include "ui/session/fps/choices_bar.h"
@@ -25,7 +26,9 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QSettings>
 #include <QStackedLayout>
+#include <QToolButton>
 
 namespace framelens::ui {
 namespace {
@@ -35,6 +38,9 @@ using theme::grid;
 enum Page { ReviewPage, VideoOnlyPage };
 
 constexpr int cardSpacing = 12;
+/// In a lower pane the boxes under the timeline would leave its tracks too flat to read.
+constexpr int leastHeightForBoxes = 84 * grid;
+constexpr const char* boxesSetting = "fps/boxesInLowWindow";
 
 } // namespace
 
@@ -43,13 +49,12 @@ FpsPane::FpsPane(Workbench& workbench)
       m_state(workbench.session()),
       m_editor(new MarkerEditor(m_state, this)),
       m_drops(new DropEditor(workbench, this)),
-      m_reporter(new BugReporter(workbench, *m_drops, this)),
+      m_reporter(new BugReporter(workbench, this)),
       m_pages(new QStackedLayout(this)) {
     setObjectName("fpsPane");
     m_pages->insertWidget(ReviewPage, makeReviewPage());
     m_pages->insertWidget(VideoOnlyPage, makeVideoOnlyPage());
     bindTimeline();
-    bindDrops();
     bind(
         Command::ShowDefinitions, [this] { showOtherTools(m_state, *this); },
         [this] { return hasFrameLog(); });
@@ -77,22 +82,25 @@ QWidget* FpsPane::makeReviewPage() {
     charts->addLayout(makeFigureRow());
     m_timeline = new FpsTimeline(m_workbench, *m_editor, *m_drops);
     charts->addWidget(m_timeline, 1);
+    charts->addWidget(makeBottomToggle(), 0, Qt::AlignLeft);
     charts->addWidget(makeBottomRow());
 
     auto* drops = new DropPanel(m_workbench, *m_drops);
-    connect(drops, &DropPanel::copyRequested, this, [this] { run(Command::CopyBugReport); });
+    connect(drops, &DropPanel::copyRequested, this, &FpsPane::copyCurrentDrop);
     m_side = new SideColumn(m_workbench, *m_editor, drops);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(2 * grid);
     columns->addLayout(charts, 1);
     columns->addWidget(m_side);
 
+    m_relink = new RelinkBanner(m_workbench);
     m_warnings = new WarningsLine(m_state);
     auto* page = new QWidget;
     auto* rows = new QVBoxLayout(page);
     rows->setContentsMargins(3 * grid, grid, 3 * grid, cardSpacing);
     rows->setSpacing(grid);
     rows->addLayout(toolbar);
+    rows->addWidget(m_relink);
     rows->addWidget(m_warnings);
     rows->addLayout(columns, 1);
     return page;
@@ -120,6 +128,29 @@ QWidget* FpsPane::makeBottomRow() {
         row->addWidget(box, stretch);
     }
     return m_bottomRow;
+}
+
+QToolButton* FpsPane::makeBottomToggle() {
+    m_bottomToggle = new QToolButton;
+    m_bottomToggle->setObjectName("toggleBoxes");
+    m_bottomToggle->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
+    m_bottomToggle->setFocusPolicy(Qt::TabFocus);
+    m_bottomToggle->setFixedHeight(20);
+    connect(m_bottomToggle, &QToolButton::clicked, this, [this] {
+        QSettings().setValue(boxesSetting, m_bottomRow->isHidden());
+        fitBottomRow();
+    });
+    return m_bottomToggle;
+}
+
+void FpsPane::fitBottomRow() {
+    const bool isLow = height() < leastHeightForBoxes;
+    const bool isOpen = !isLow || QSettings().value(boxesSetting).toBool();
+    m_bottomToggle->setVisible(isLow);
+    m_bottomToggle->setText(isOpen ? tr("Hide the stability chart and markers’ figures")
+                                   : tr("Show the stability chart and markers’ figures"));
+    m_bottomRow->setVisible(isOpen);
+    m_bottomRow->setFixedHeight(std::clamp(height() * 21 / 100, 15 * grid, 34 * grid));
 }
 
 QWidget* FpsPane::makeVideoOnlyPage() {
@@ -151,23 +182,18 @@ void FpsPane::bindTimeline() {
     for (const PictureCommand& each : pictureCommands(*this, m_workbench)) {
         bind(each.command, each.action, each.possible);
     }
+    for (const TimelineCommand& each :
+         dropCommands(m_workbench, *m_drops, *m_reporter, *m_timeline)) {
+        bind(each.command, each.action, each.possible);
+    }
     bind(
-        Command::ExportRange, [this] { askToExportRange(*this, m_workbench); },
-        [this] { return m_state.view().selection().has_value(); });
+        Command::RelinkVideo, [this] { m_relink->chooseFile(); },
+        [this] { return m_state.session().video != nullptr; });
 }
 
-void FpsPane::bindDrops() {
-    using enum Command;
-    const auto hasDrops = [this] { return m_drops->count() > 0; };
-    const auto hasCurrent = [this] { return m_drops->current().has_value(); };
-    bind(NextDrop, [this] { m_drops->step(1); }, hasDrops);
-    bind(PreviousDrop, [this] { m_drops->step(-1); }, hasDrops);
-    bind(CallBug, [this] { m_drops->toggleVerdict(DropVerdict::Bug); }, hasCurrent);
-    bind(CallExpected, [this] { m_drops->toggleVerdict(DropVerdict::Expected); }, hasCurrent);
-    bind(CallUnsure, [this] { m_drops->toggleVerdict(DropVerdict::Unsure); }, hasCurrent);
-    bind(NoteDrop, [this] { Q_EMIT m_drops->noteRequested(); }, hasCurrent);
-    bind(
-        CopyBugReport, [this] { m_reporter->copy(*m_timeline); }, [this] { return hasFrameLog(); });
+void FpsPane::copyCurrentDrop() {
+    m_drops->reveal();
+    m_reporter->copy(*m_timeline, m_drops->currentDrop());
 }
 
 bool FpsPane::hasFrameLog() const {
@@ -197,12 +223,13 @@ void FpsPane::showHint() {
 }
 
 void FpsPane::showEvent(QShowEvent*) {
+    m_relink->check();
     showHint();
 }
 
 void FpsPane::resizeEvent(QResizeEvent*) {
     m_side->setFixedWidth(std::clamp(width() * 24 / 100, 30 * grid, 70 * grid));
-    m_bottomRow->setFixedHeight(std::clamp(height() * 21 / 100, 15 * grid, 34 * grid));
+    fitBottomRow();
 }
 
 } // namespace framelens::ui

@@ -5,6 +5,7 @@
 #include <array>
 
 class QStackedLayout;
+class QToolButton;
 
 namespace framelens::ui {
 
@@ -12,6 +13,7 @@ class BugReporter;
 class DropEditor;
 class FigureCard;
 class MarkerEditor;
+class RelinkBanner;
 class SessionState;
 class StabilityBox;
 class WarningsLine;
@@ -26,6 +28,9 @@ public:
 
     QString subtitle() const override;
 
+    /// For other panes to share, so that all go through the drops together.
+    DropEditor& drops() { return *m_drops; }
+
 protected:
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -35,8 +40,10 @@ private:
     QWidget* makeVideoOnlyPage();
     QLayout* makeFigureRow();
     QWidget* makeBottomRow();
+    QToolButton* makeBottomToggle();
+    void fitBottomRow();
     void bindTimeline();
-    void bindDrops();
+    void copyCurrentDrop();
     bool hasFrameLog() const;
     void showReview();
     void showFigures();
@@ -49,10 +56,12 @@ private:
     BugReporter* m_reporter;
     QStackedLayout* m_pages;
     std::array<FigureCard*, 5> m_cards{};
+    RelinkBanner* m_relink = nullptr;
     WarningsLine* m_warnings = nullptr;
     StabilityBox* m_stability = nullptr;
     QWidget* m_timeline = nullptr;
     QWidget* m_bottomRow = nullptr;
+    QToolButton* m_bottomToggle = nullptr;
     QWidget* m_side = nullptr;
 };
 

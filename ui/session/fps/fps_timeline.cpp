@@ -58,7 +58,7 @@ void FpsTimeline::addTracks() {
         return track;
     };
     add("fpsTrack", tr("FPS"), 5, fpsContent, [](const Moment& moment) { return moment.fps; });
-    m_janks = add("jankTrack", tr("Janks / s"), 2, jankContent,
+    m_janks = add("jankTrack", tr("Janks / s"), 3, jankContent,
                   [](const Moment& moment) { return moment.janks; });
     m_frameTimes = add(
         "frameTimeTrack", tr("Frame time"), 5,

@@ -1,5 +1,6 @@
 #include "ui/session/fps/scope_bar.h"
 
+#include "framelens/metrics/resources.h"
 #include "ui/session/fps/marker_editor.h"
 #include "ui/session/fps/marker_text.h"
 #include "ui/session/fps/time_text.h"
@@ -21,6 +22,33 @@ QPushButton* smallButton(const char* objectName, const QString& tip) {
     made->setFont(theme::font(theme::TextSize::Small));
     made->setProperty("compact", true);
     return made;
+}
+
+Nanos measuredLength(const metrics::Timeline& timeline, TimeRange range, bool keepsExcluded) {
+    Nanos length{};
+    for (const TimeRange part : metrics::measuredParts(timeline, range, keepsExcluded)) {
+        length += part.length();
+    }
+    return length;
+}
+
+/// "28:30 of 30:00 measured · 1:30 excluded"; empty if all of the range is measured.
+QString shortfallText(const app::Review& review, TimeRange range) {
+    if (!review.timeline) {
+        return {};
+    }
+    const Nanos captured = measuredLength(*review.timeline, range, true);
+    const Nanos measured = measuredLength(*review.timeline, range, false);
+    if (measured == range.length()) {
+        return {};
+    }
+    const auto part = [](const QString& text, Nanos length) {
+        return length > Nanos{} ? text.arg(lengthText(length)) : QString();
+    };
+    return dotted(
+        {QObject::tr("%1 of %2 measured").arg(lengthText(measured), lengthText(range.length())),
+         part(QObject::tr("%1 excluded"), captured - measured),
+         part(QObject::tr("%1 lost"), range.length() - captured)});
 }
 
 } // namespace
@@ -56,6 +84,7 @@ ScopeBar::ScopeBar(SessionState& state, MarkerEditor& editor)
     connect(m_exclude, &QPushButton::clicked, &editor, &MarkerEditor::toggleExcluded);
     connect(m_clear, &QPushButton::clicked, this, [&state] { state.view().setSelection({}); });
     connect(&editor, &MarkerEditor::changed, this, &ScopeBar::showScope);
+    connect(&state, &SessionState::reviewChanged, this, &ScopeBar::showScope);
     showScope();
 }
 
@@ -66,15 +95,21 @@ void ScopeBar::showScope() {
         action->setVisible(selection.has_value());
     }
     m_title->setTone(selection ? Tone::Accent : Tone::Normal);
-    m_detail->setTone(selection ? Tone::Normal : Tone::Dim);
+    const TimeRange range = selection.value_or(m_state.view().span());
+    // An excluded marker has figures of its own.
+    const QString shortfall =
+        marker && marker->excluded ? QString() : shortfallText(m_state.review(), range);
+    const QString length = shortfall.isEmpty() ? lengthText(range.length()) : shortfall;
+    m_detail->setTone(!shortfall.isEmpty() ? Tone::Warning : selection ? Tone::Normal : Tone::Dim);
     if (!selection) {
         m_title->setText(tr("Whole session"));
-        m_detail->setText(dotted({lengthText(m_state.view().span().length()),
-                                  tr("drag over the charts to measure a part")}));
+        m_detail->setText(
+            dotted({length, shortfall.isEmpty() ? tr("drag over the charts to measure a part")
+                                                : QString()}));
         return;
     }
     m_title->setText(marker ? markerTitle(*marker) : tr("Selection only"));
-    m_detail->setText(dotted({lengthText(selection->length()), rangeText(*selection)}));
+    m_detail->setText(dotted({length, rangeText(*selection)}));
     m_name->setText(marker ? tr("Rename") : tr("Name"));
     m_exclude->setText(marker && marker->excluded ? tr("Include") : tr("Exclude"));
 }

@@ -13,13 +13,31 @@ namespace {
 
 using metrics::CounterKind;
 
+/// The times whose levels the axis must hold.
+std::vector<TimeRange> fittedParts(const metrics::Timeline& timeline, TimeRange visible) {
+    const TimeRange span = timeline.stream->span();
+    std::vector<TimeRange> parts{span};
+    Nanos excludedInView{};
+    for (const TimeRange excluded : timeline.excluded) {
+        parts.back().end = excluded.start;
+        parts.push_back({excluded.end, span.end});
+        excludedInView +=
+            excluded.overlaps(visible) ? excluded.clippedTo(visible).length() : Nanos{};
+    }
+    std::erase_if(parts, [](TimeRange part) { return part.empty(); });
+    const bool looksAtExcluded = visible != span && 2 * excludedInView > visible.length();
+    return parts.empty() || looksAtExcluded ? std::vector{span} : parts;
+}
+
 metrics::Extremes extremesOf(const ResourcesModel& model, std::span<const std::size_t> group,
-                             TimeRange range) {
+                             std::span<const TimeRange> parts) {
     std::optional<metrics::Extremes> both;
     for (const std::size_t position : group) {
-        if (const auto own = model.envelope(position).extremesIn(range)) {
-            both = {std::min(own->low, both.value_or(*own).low),
-                    std::max(own->high, both.value_or(*own).high)};
+        for (const TimeRange part : parts) {
+            if (const auto own = model.envelope(position).extremesIn(part)) {
+                both = {std::min(own->low, both.value_or(*own).low),
+                        std::max(own->high, both.value_or(*own).high)};
+            }
         }
     }
     return both.value_or(metrics::Extremes{});
@@ -52,18 +70,19 @@ TrackContent resourceContent(const ResourcesModel& model, std::span<const std::s
     const theme::Colors& colors = theme::colors();
     const std::array palette{colors.accent, colors.second, colors.good, colors.dim};
     const metrics::Resource& first = model.resources()[group.front()];
-    const auto [low, high] = extremesOf(model, group, timeline.stream->span());
+    const auto [low, high] = extremesOf(model, group, fittedParts(timeline, scale.range));
     const report::ShownUnit unit = report::shownUnit(first.levelUnit(), high);
 
     TrackContent content{.unit = toQt(unit.name), .stretches = unnamedStretches(timeline)};
     setAxis(content, first.traits().kind, low / unit.size, high / unit.size);
+    const auto onAxis = [&](double level) { return std::max(level / unit.size, content.minimum); };
     for (const std::size_t position : group) {
         constexpr double none = std::numeric_limits<double>::quiet_NaN();
         Ribbon ribbon{.color = palette.at(content.ribbons.size()),
                       .shadesBelow = group.size() == 1};
         for (const auto& column : model.envelope(position).columns(scale.range, scale.width)) {
-            ribbon.columns.push_back({column ? column->low / unit.size : none,
-                                      column ? column->high / unit.size : none});
+            ribbon.columns.push_back(
+                {column ? onAxis(column->low) : none, column ? onAxis(column->high) : none});
         }
         content.legend.push_back(
             {legendOf(model.resources()[position].traits()), ribbon.color, true});

@@ -6,7 +6,8 @@
 
 namespace framelens::ui {
 
-/// What the track of a group of the model's resources shows. Its axis is the same at every zoom.
+/// What the track of a group of the model's resources shows. Its axis fits the whole session,
+/// without excluded time unless that fills most of the view.
 TrackContent resourceContent(const ResourcesModel& model, std::span<const std::size_t> group,
                              const metrics::Timeline& timeline, const TimeScale& scale);
 

@@ -1,5 +1,9 @@
 #include "ui/session/resources/resources_pane.h"
 
+#include "ui/charts/ruler.h"
+#include "ui/picker/relink_banner.h"
+#include "ui/session/drops/bug_reporter.h"
+#include "ui/session/drops/drop_commands.h"
 #include "ui/session/fps/marker_editor.h"
 #include "ui/session/fps/moment.h"
 #include "ui/session/fps/picture_commands.h"
@@ -17,6 +21,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QStackedLayout>
 
 namespace framelens::ui {
@@ -43,11 +48,28 @@ std::vector<std::size_t> cardResources(const report::ResourceGroups& groups, std
     return chosen;
 }
 
+/// Keeps a ruler over the tracks once their own has scrolled away.
+void pinRuler(QScrollArea& tracks, Viewport& view) {
+    auto* ruler = new Ruler(view);
+    ruler->setObjectName("pinnedRuler");
+    auto* column = new QVBoxLayout(tracks.viewport());
+    column->setContentsMargins({});
+    column->addWidget(ruler);
+    column->addStretch();
+    ruler->hide();
+    QObject::connect(tracks.verticalScrollBar(), &QScrollBar::valueChanged, ruler,
+                     [ruler](int scrolled) {
+                         ruler->invalidate();
+                         ruler->setVisible(scrolled > 0);
+                     });
+}
+
 } // namespace
 
-ResourcesPane::ResourcesPane(Workbench& workbench)
+ResourcesPane::ResourcesPane(Workbench& workbench, DropEditor& drops)
     : m_workbench(workbench),
       m_state(workbench.session()),
+      m_drops(drops),
       m_editor(new MarkerEditor(m_state, this)),
       m_model(new ResourcesModel(m_state, *m_editor, this)),
       m_pages(new QStackedLayout(this)) {
@@ -91,7 +113,9 @@ QWidget* ResourcesPane::makeChartsPage() {
     tracks->setFrameShape(QFrame::NoFrame);
     tracks->setFocusPolicy(Qt::NoFocus);
     tracks->setWidgetResizable(true);
-    tracks->setWidget(new ResourcesTimeline(m_workbench, *m_editor, *m_model));
+    m_timeline = new ResourcesTimeline(m_workbench, *m_editor, m_drops, *m_model);
+    tracks->setWidget(m_timeline);
+    pinRuler(*tracks, m_state.view());
     m_side = new ResourcesSide(m_workbench, *m_model);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(2 * grid);
@@ -103,6 +127,8 @@ QWidget* ResourcesPane::makeChartsPage() {
     rows->setContentsMargins(3 * grid, grid, 3 * grid, cardSpacing);
     rows->setSpacing(grid);
     rows->addLayout(toolbar);
+    m_relink = new RelinkBanner(m_workbench);
+    rows->addWidget(m_relink);
     rows->addLayout(cards);
     rows->addLayout(columns, 1);
     return page;
@@ -128,6 +154,10 @@ void ResourcesPane::bindCommands() {
     };
     bindAll(timelineCommands(m_state, *m_editor));
     bindAll(pictureCommands(*this, m_workbench));
+    bindAll(dropCommands(m_workbench, m_drops, *new BugReporter(m_workbench, this), *m_timeline));
+    bind(
+        Command::RelinkVideo, [this] { m_relink->chooseFile(); },
+        [this] { return m_state.session().video != nullptr; });
     bind(
         Command::ChooseCounters, [this] { askForCounters(*this, *m_model); },
         [this] { return !m_model->resources().empty(); });
@@ -175,6 +205,7 @@ void ResourcesPane::showHint() {
 
 void ResourcesPane::showEvent(QShowEvent*) {
     m_model->setActive(true);
+    m_relink->check();
     showHint();
 }
 

@@ -9,8 +9,10 @@ class QStackedLayout;
 
 namespace framelens::ui {
 
+class DropEditor;
 class FigureCard;
 class MarkerEditor;
+class RelinkBanner;
 class ResourcesModel;
 class SessionState;
 class Workbench;
@@ -20,7 +22,7 @@ class ResourcesPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit ResourcesPane(Workbench& workbench);
+    ResourcesPane(Workbench& workbench, DropEditor& drops);
 
     QString subtitle() const override;
 
@@ -40,11 +42,14 @@ private:
 
     Workbench& m_workbench;
     SessionState& m_state;
+    DropEditor& m_drops;
     MarkerEditor* m_editor;
     ResourcesModel* m_model;
     QStackedLayout* m_pages;
     std::array<FigureCard*, 6> m_cards{};
     QPushButton* m_choose = nullptr;
+    RelinkBanner* m_relink = nullptr;
+    QWidget* m_timeline = nullptr;
     QWidget* m_side = nullptr;
 };
 

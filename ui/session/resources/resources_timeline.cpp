@@ -1,6 +1,7 @@
 #include "ui/session/resources/resources_timeline.h"
 
 #include "ui/charts/track.h"
+#include "ui/session/drops/drop_lane.h"
 #include "ui/session/fps/marker_lane.h"
 #include "ui/session/fps/moment.h"
 #include "ui/session/fps/picture_strip.h"
@@ -17,11 +18,11 @@
 namespace framelens::ui {
 namespace {
 
-constexpr int leastTrackHeight = 54;
+constexpr int leastTrackHeight = 80;
 
 } // namespace
 
-ResourcesTimeline::ResourcesTimeline(Workbench& workbench, MarkerEditor& editor,
+ResourcesTimeline::ResourcesTimeline(Workbench& workbench, MarkerEditor& editor, DropEditor& drops,
                                      const ResourcesModel& model)
     : TimelineView(workbench.view()),
       m_state(workbench.session()),
@@ -33,6 +34,7 @@ ResourcesTimeline::ResourcesTimeline(Workbench& workbench, MarkerEditor& editor,
     setContextMenuPolicy(Qt::DefaultContextMenu);
     addRow(new MarkerLane(m_state, editor));
     addRow(m_strip);
+    addRow(new DropLane(m_state.view(), drops));
     const auto content = [this](const TimeScale& scale) {
         return fpsReferenceContent(m_state.review(), scale);
     };

@@ -6,18 +6,20 @@
 
 namespace framelens::ui {
 
+class DropEditor;
 class MarkerEditor;
 class ResourcesModel;
 class SessionState;
 class Track;
 class Workbench;
 
-/// Markers, pictures, the frame rate and a track for each group of counters, on one ruler.
+/// Markers, pictures, drops, the frame rate and a track for each group of counters, on one ruler.
 class ResourcesTimeline : public TimelineView {
     Q_OBJECT
 
 public:
-    ResourcesTimeline(Workbench& workbench, MarkerEditor& editor, const ResourcesModel& model);
+    ResourcesTimeline(Workbench& workbench, MarkerEditor& editor, DropEditor& drops,
+                      const ResourcesModel& model);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/session/fps/timeline_commands.h"
+
+namespace framelens::ui {
+
+class BugReporter;
+class DropEditor;
+class Workbench;
+
+/// Going through the drops, judging the one in sight and passing it on, for any pane with the
+/// Drops row to bind. A bug report pictures `timeline`.
+std::vector<TimelineCommand> dropCommands(Workbench& workbench, DropEditor& drops,
+                                          BugReporter& reporter, QWidget& timeline);
+
+} // namespace framelens::ui
