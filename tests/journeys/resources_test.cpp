@@ -115,7 +115,7 @@ TEST_CASE("Resources go through the drops, and a bug report has their load") {
     openCounters(journey);
     CHECK(journey.look("dropLane"));
     journey.press(Qt::Key_N);
-    CHECK(journey.view().visible().start == 35s);
+    CHECK(journey.view().visible() == TimeRange{30s, 60s}); // The drop and two margins of 5 s.
     journey.press(Qt::Key_1);
     journey.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     CHECK_THAT(
