@@ -2,6 +2,7 @@
 
 #include "framelens/app/mappings.h"
 #include "framelens/app/review.h"
+#include "framelens/app/temporary_video.h"
 #include "framelens/app/video.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/unpacked.h"
@@ -63,7 +64,8 @@ struct Reopener {
         for (SessionContent& content : readSource(source, format, task)) {
             if (contentFingerprint(content, task) == fingerprint) {
                 content.session.annotations = annotations;
-                content.session.video = video;
+                content.session.video =
+                    video ? temporaryVideo(*video, source.unpacked->shown(video->path)) : nullptr;
                 return {std::move(content.session), std::move(content.screenshot)};
             }
         }
@@ -82,7 +84,7 @@ Member bundledMember(const std::shared_ptr<store::Bundle>& bundle, SessionRecord
         if (session.video && bundle->holds(*session.video)) {
             Video video = *session.video;
             video.path = unpackVideo(*bundle, video, bundle->sessions().file().parent_path(), task);
-            session.video = std::make_shared<const Video>(std::move(video));
+            session.video = temporaryVideo(std::move(video), session.video->path);
         }
         return OpenSession{std::move(session), [bundle, id](std::size_t index) {
                                return bundle->sessions().screenshot(id, index);

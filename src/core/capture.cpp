@@ -17,8 +17,8 @@ std::optional<Profile> profileNamed(std::string_view name) {
 
 TimeRange Stream::span() const {
     if (isSampled()) {
-        return {samplingStart,
-                fpsReadings.times.empty() ? samplingStart : fpsReadings.times.back()};
+        const Nanos end = fpsReadings.times.empty() ? samplingStart : fpsReadings.times.back();
+        return {samplingStart, lost.empty() ? end : std::max(end, lost.back().end)};
     }
     TimeRange span{ends.front() - frameTimes.front(), ends.back()};
     if (!lost.empty()) {

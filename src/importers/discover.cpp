@@ -3,6 +3,7 @@
 #include "src/importers/folder/folder_listing.h"
 #include "src/importers/folder/manifest.h"
 #include "src/importers/formats/fraps.h"
+#include "src/importers/formats/gamebench.h"
 #include "src/importers/intake.h"
 #include "src/importers/launches/companion_logs.h"
 #include "src/importers/near_misses.h"
@@ -52,6 +53,7 @@ struct Candidates {
     std::vector<fs::path> shut;     ///< Archives that are not.
     std::vector<fs::path> others;
     std::size_t pictures = 0;
+    bool hasGameBenchParts = false;
 };
 
 std::string extensionOf(const fs::path& file) {
@@ -206,6 +208,7 @@ private:
         } else {
             m_found.skipped.push_back(whyNoCapture(file, sample));
             found.others.push_back(file);
+            found.hasGameBenchParts = found.hasGameBenchParts || isGameBenchPart(sample);
             if (!accompaniesRun(sample)) {
                 found.suspects.push_back(m_found.skipped.back());
             }
@@ -225,6 +228,15 @@ private:
         }
     }
 
+    void unskipGameBenchParts(const std::vector<fs::path>& captures) {
+        for (const fs::path& capture : captures) {
+            for (const fs::path& part : gameBenchPartsOf(capture, m_task.part(0, 0))) {
+                std::erase_if(m_found.skipped,
+                              [&](const Problem& skipped) { return skipped.file == part; });
+            }
+        }
+    }
+
     Candidates classify(const fs::path& folder, const FolderListing& listing) {
         Candidates found;
         classifyAll(listing.otherFiles, !listing.manifest, found);
@@ -232,6 +244,9 @@ private:
             classifyAll(std::exchange(found.shut, {}), true, found);
         }
         setLogcatsAside(found.captures, found.videos.size(), m_found.skipped);
+        if (found.hasGameBenchParts) {
+            unskipGameBenchParts(found.captures);
+        }
         for (const fs::path& file : found.shut) {
             m_found.skipped.push_back({.file = file,
                                        .cause = "An archive in a session folder is not opened.",

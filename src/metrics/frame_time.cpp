@@ -76,9 +76,13 @@ void setFrameStatistics(std::vector<Nanos> times, MetricValues& values) {
     setLow(Metric::Low01, longestOf(slowest, divideUp(times.size(), 1000)), values);
 }
 
-void setDrawStatistics(std::vector<Nanos> times, MetricValues& values) {
+void setDrawStatistics(std::vector<Nanos> times, std::size_t frames, MetricValues& values) {
     if (times.empty()) {
         setAllMissing(drawPercentiles, "No drawing frame in this range has a draw time.", values);
+    } else if (4 * times.size() < frames) {
+        // The few need not be typical: a Chrome trace may give them for its freezes alone.
+        setAllMissing(drawPercentiles, "Under a quarter of this range's frames have a draw time.",
+                      values);
     } else {
         setPercentiles(drawPercentiles, times, values);
     }
@@ -88,11 +92,13 @@ void setDrawStatistics(std::vector<Nanos> times, MetricValues& values) {
 
 void measureFrameTimes(const Timeline& timeline, Indices frames, MetricValues& values) {
     const Stream& stream = *timeline.stream;
-    setFrameStatistics(drawingTimes(timeline, frames, stream.frameTimes), values);
+    std::vector<Nanos> frameTimes = drawingTimes(timeline, frames, stream.frameTimes);
+    const std::size_t count = frameTimes.size();
+    setFrameStatistics(std::move(frameTimes), values);
     if (stream.drawTimes.empty()) {
         setAllMissing(drawPercentiles, "The capture records no draw times.", values);
     } else {
-        setDrawStatistics(drawingTimes(timeline, frames, stream.drawTimes), values);
+        setDrawStatistics(drawingTimes(timeline, frames, stream.drawTimes), count, values);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "framelens/report/session_json.h"
 
+#include "framelens/app/temporary_video.h"
 #include "framelens/report/drop_text.h"
 #include "framelens/report/reported.h"
 #include "framelens/report/resources.h"
@@ -69,7 +70,7 @@ Json videoJson(const Session& session) {
         return Json::object({{"kind", area.kind == Area::Kind::Watch ? "watch" : "ignore"},
                              {"pixels", areaText(area, index.size)}});
     };
-    return Json::object({{"path", session.video->path.string()},
+    return Json::object({{"path", app::shownPathOf(session.video).string()},
                          {"codec", index.codec},
                          {"width", index.size.width},
                          {"height", index.size.height},

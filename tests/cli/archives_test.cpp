@@ -242,6 +242,17 @@ TEST_CASE_METHOD(Unpacking, "archive: its video is kept until the last session t
     CHECK(fs::exists(folder / "clip.mp4"));
 }
 
+TEST_CASE_METHOD(Unpacking, "archive: a report names its video as a member") {
+    const std::string clip = readFile(makeNumberedClip(folder / "clip.mp4", {.frames = 12}));
+    folder.write("a.zip", packed("zip", {{"frames.csv", runAt(20)}, {"screen.mp4", clip}}));
+    for (const std::string name : {"out.json", "out.html", "out.md", "out.csv"}) {
+        REQUIRE(run({"report", "a.zip", "-o", name}) == 0);
+        CHECK_THAT(readFile(folder / name), !containsText("/scratch/"));
+    }
+    CHECK_THAT(readFile(folder / "out.json"), containsText("a.zip/screen.mp4"));
+    CHECK(leftNothing());
+}
+
 TEST_CASE_METHOD(Shell, "runs: a folder's parts go with the first run of its capture alone") {
     const std::string iteration = R"({"measures":[{"time":500,"fps":40},{"time":1000,"fps":)";
     folder.write("feed/results.json",

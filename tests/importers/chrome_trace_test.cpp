@@ -52,6 +52,23 @@ std::string animation(bool hasDraws, bool hasReports) {
     return text + (hasDraws ? inRefresh("DroppedFrame", 3) + inRefresh("DroppedFrame", 4) : "");
 }
 
+std::string drawnIn(std::initializer_list<int> refreshes, bool hasBeginnings = true) {
+    std::string text;
+    for (const int refresh : refreshes) {
+        text += hasBeginnings ? inRefresh("BeginFrame", refresh) : "";
+        text += inRefresh("DrawFrame", refresh, 2);
+    }
+    return text;
+}
+
+std::string droppedIn(int first, int last) {
+    std::string text;
+    for (int refresh = first; refresh <= last; ++refresh) {
+        text += inRefresh("DroppedFrame", refresh);
+    }
+    return text;
+}
+
 std::string closed(const std::string& events) {
     return "[" + events + "{}]";
 }
@@ -83,6 +100,38 @@ TEST_CASE("A Chrome trace counts each frame once, when it was presented") {
 TEST_CASE("A Chrome trace may have only draws, or only reports") {
     CHECK(frameMillis(readText(closed(animation(true, false)))) == Millis{11, 33, 11});
     CHECK(frameMillis(readText(closed(animation(false, true)))) == Millis{10, 30, 10});
+}
+
+TEST_CASE("A freeze at the end of a Chrome trace is one more frame") {
+    const std::string start = opening + drawnIn({1, 2, 3, 4});
+    const Session frozen = readText(closed(start + droppedIn(5, 204)));
+    CHECK(frameMillis(frozen) == Millis{10, 10, 10, 2008});
+    CHECK(mainStream(frozen).drawTimes.back() == 2s);
+    CHECK_THAT(warnings(frozen), containsText("lasted 2") && containsText("00.050"));
+
+    const Session atRest = readText(closed(start + droppedIn(5, 6)));
+    CHECK(frameMillis(atRest) == Millis{10, 10, 10});
+    CHECK(warnings(atRest).empty());
+}
+
+TEST_CASE("A gap of dropped frames in a Chrome trace is draw time, and no wait") {
+    const bool hasBeginnings = GENERATE(true, false);
+    const std::string drops = GENERATE(droppedIn(5, 104), droppedIn(5, 50) + droppedIn(54, 101));
+    const Session session =
+        readText(closed(opening + drawnIn({1, 2, 3, 4, 105, 106}, hasBeginnings) + drops));
+    CHECK(frameMillis(session) == Millis{10, 10, 10, 1010, 10});
+    CHECK(mainStream(session).drawTimes.at(3) == 1002ms);
+}
+
+TEST_CASE("A freeze in a Chrome trace is kept apart from the pauses around it") {
+    const auto read = [](int first, int last) {
+        return readText(closed(opening + drawnIn({1, 2, 3, 4, 500}) + droppedIn(first, last)));
+    };
+    CHECK(frameMillis(read(400, 499)) == Millis{10, 10, 10, 3958, 1002});
+    CHECK(mainStream(read(400, 499)).drawTimes.back() == 1002ms);
+    CHECK(frameMillis(read(200, 299)) == Millis{10, 10, 10, 1958, 1000, 2002});
+    CHECK(mainStream(read(200, 299)).drawTimes.at(4) == 1s);
+    CHECK(frameMillis(read(200, 201)) == Millis{10, 10, 10, 4960});
 }
 
 TEST_CASE("A Chrome trace of screenshots alone is a session") {

@@ -126,7 +126,12 @@ TEST_CASE("GameBench's answers about one session join its frame rates") {
     folder.write("details.json", R"({"id":"s1","fpsMedian":40,"locationCoords":{"lat":12.5},
         "app":{"name":"Racer","version":"1.2","packageName":"com.example.racer"},
         "device":{"model":"Phone 8","serial":"SECRET"}})");
-    CHECK(discover(folder.path()).failedRuns.empty());
+    folder.write("memory.json", R"({"sessionId":"s1","samples":[{"pss":9,"timestamp":5000}]})");
+    const importers::Discovery found = discover(folder.path());
+    CHECK(found.failedRuns.empty());
+    REQUIRE(found.skipped.size() == 2);
+    CHECK(found.skipped[0].file.filename() == "a-stranger.json");
+    CHECK(found.skipped[1].file.filename() == "memory.json");
 
     const Session session = readPath(folder.path()).session;
     CHECK(mainStream(session).fpsReadings == Series{{1s, 2s, 3s, 13s}, {60, 0, 30, 50}});
@@ -142,4 +147,19 @@ TEST_CASE("GameBench's answers about one session join its frame rates") {
     for (const char* name : {"janks.json", "markers.json", "stability.json", "details.json"}) {
         CHECK_THAT(refusalOfPath(folder / name).cause, containsText("GameBench"));
     }
+}
+
+TEST_CASE("GameBench timestamps in seconds get a warning") {
+    CHECK_THAT(warnings(readText(R"({"samples":[{"fpsValue":60,"timestamp":5},
+        {"fpsValue":50,"timestamp":6},{"fpsValue":40,"timestamp":7}]})")),
+               containsText("1 ms apart") && containsText("unit looks wrong"));
+    CHECK_THAT(warnings(readText(gameBenchRates)), !containsText("unit"));
+}
+
+TEST_CASE("Flashlight's measures after the last frame rate stay, with their resources") {
+    const Session session = readText(R"({"iterations":[{"measures":[
+        {"time":500,"fps":40,"ram":100},{"time":1000,"ram":500},{"time":1500,"ram":900}]}]})");
+    CHECK(mainStream(session).span() == TimeRange{0ms, 1500ms});
+    CHECK(mainStream(session).lost == std::vector<TimeRange>{{500ms, 1500ms}});
+    CHECK(counterNamed(session, "memory_mb").readings.values == Values{100, 500, 900});
 }

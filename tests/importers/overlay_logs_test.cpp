@@ -46,6 +46,18 @@ TEST_CASE("Rows cut out of a FRAPS log are lost time, not a long frame") {
     CHECK(refusalOf("Frame, Time (ms)\n1,16\n2,17\n3,15\n").line == 4);
 }
 
+TEST_CASE("A FRAPS clock that lost its decimal point, or does not run, is noticed") {
+    const std::string header = "Frame, Time (ms)\n";
+    CHECK_THAT(warnings(readText(header + "1,0\n2,16667\n3,33333\n")),
+               containsText("under 1 FPS") && containsText("decimal point"));
+    CHECK(warnings(readText(header + "1,0.000\n2,16.667\n3,33.333\n")).empty());
+    for (const char* last : {"4,16.7\n", "4,33.3\n"}) {
+        const Problem problem = refusalOf(header + "1,16.7\n2,16.7\n3,16.7\n" + last);
+        CHECK_THAT(problem.cause, containsText("not a running clock"));
+        CHECK_THAT(problem.remedy, containsText("frame_time_ms"));
+    }
+}
+
 TEST_CASE("A FRAPS run counts once, though it is written three times") {
     const TempFolder folder;
     const std::string run = "Racer 2030 2026-01-31 09-30-00-25 ";
@@ -92,8 +104,18 @@ TEST_CASE("Afterburner's time without a game is not 0 FPS") {
                                             {"09:01:05", "40,25"},
                                             {"09:01:06", "0,0"}}));
     CHECK(mainStream(session).fpsReadings == Series{{1s, 3s, 4s, 64s}, {60, 0, 50, 40}});
-    CHECK(mainStream(session).lost == std::vector<TimeRange>{{1s, 2s}, {4s, 63s}});
+    CHECK(mainStream(session).lost == std::vector<TimeRange>{{1s, 2s}, {4s, 63s}, {64s, 65s}});
     CHECK_THAT(refusalOf(rates({{"09:00:01", "N/A,0"}})).remedy, containsText("Framerate"));
+}
+
+TEST_CASE("Afterburner's samples after the last frame rate stay, with their sensors") {
+    const Session session =
+        readText(logStart("Framerate,CPU usage") + record("80", "09:00:01", "60,20") +
+                 record("80", "09:00:02", "N/A,99") + record("80", "09:00:03", "N/A,100"));
+    CHECK(mainStream(session).span() == TimeRange{0s, 3s});
+    CHECK(mainStream(session).lost == std::vector<TimeRange>{{1s, 3s}});
+    CHECK(counterNamed(session, "cpu_pct").readings == Series{{0s, 1s, 2s}, {20, 99, 100}});
+    CHECK_THAT(warnings(session), containsText("2 samples with no frame rate at the end"));
 }
 
 TEST_CASE("Afterburner's clock runs through midnight, summer time and fast polling") {

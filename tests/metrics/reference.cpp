@@ -116,7 +116,9 @@ void addFrameTimes(Values& values, const std::vector<Frame>& drawing) {
         }
     }
     addPercentiles(values, Metric::FrameP50, times);
-    addPercentiles(values, Metric::DrawP50, draws);
+    if (4 * draws.size() >= drawing.size()) {
+        addPercentiles(values, Metric::DrawP50, draws);
+    }
     std::ranges::sort(times, std::greater{});
     for (const auto& [metric, oneIn] : {std::pair{Metric::Low1, 100.0}, {Metric::Low01, 1000.0}}) {
         times.resize(std::lround(std::ceil(static_cast<double>(drawing.size()) / oneIn)));

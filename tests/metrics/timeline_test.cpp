@@ -146,6 +146,13 @@ TEST_CASE("a frame without a draw time is judged by its frame time") {
     CHECK_THAT(builder.timeline().warnings.at(0), containsText("1 frame is missing"));
 }
 
+TEST_CASE("a few draw times do not stand for all frames") {
+    std::vector<Nanos> draws{40ms, unknownDrawTime, unknownDrawTime, unknownDrawTime};
+    CHECK(withDraws(draws).measured().values[DrawP50] == 40.0);
+    draws.push_back(unknownDrawTime);
+    CHECK_FALSE(withDraws(draws).measured().values[DrawP50].has_value());
+}
+
 TEST_CASE("a reported period that wanders is still one refresh rate") {
     auto builder = StreamBuilder().refresh(60).steady(60, 60).refresh(60.01).steady(20, 1);
     CHECK(builder.measured().values[MissedRefreshes] == 2.0);

@@ -89,7 +89,7 @@ private:
             }
             m_allowance.bytes -= piece.size();
             m_room -= piece.size();
-            out.write(piece.data(), std::ssize(piece));
+            out << piece;
         }
         out.close();
         if (!out) {

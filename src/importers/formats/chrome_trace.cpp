@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <memory>
+#include <span>
 
 namespace framelens::importers {
 
@@ -54,6 +55,18 @@ Counter droppedPerSecond(const LayerTreeFrames& frames) {
     return counter;
 }
 
+void warnOfUnendedFreezes(std::span<const TimeRange> freezes, Nanos start, Faults& faults) {
+    if (freezes.empty()) {
+        return;
+    }
+    const TimeRange longest = std::ranges::max(freezes, {}, &TimeRange::length);
+    faults.warn(fmt::format("Counted {} of dropped frames that no drawn frame ended as one long "
+                            "frame each. The longest lasted {} ms and began at {}.",
+                            countText(freezes.size(), "run"),
+                            numberText(toMillis(longest.length())),
+                            clockText(longest.start - start, 3)));
+}
+
 void addFrames(Reading& reading, ChromeEvents& events, Nanos start, Faults& faults) {
     std::vector<Candidate> candidates = candidatesOf(events, faults);
     if (candidates.empty()) {
@@ -73,6 +86,7 @@ void addFrames(Reading& reading, ChromeEvents& events, Nanos start, Faults& faul
         reading.addFact("Frames that Chrome dropped", std::to_string(main.dropped.size()));
         reading.capture.counters.push_back(droppedPerSecond(main));
     }
+    warnOfUnendedFreezes(main.unendedFreezes, start, faults);
     for (Candidate& candidate : candidates) {
         reading.capture.streams.push_back(std::move(candidate.frames.stream));
     }

@@ -1,10 +1,13 @@
 #include "src/importers/formats/fraps.h"
 
 #include "src/importers/frames/sample_log.h"
+#include "src/importers/frames/unlikely_rate.h"
 #include "src/importers/importer.h"
 #include "src/importers/table/counter_log.h"
 #include "src/importers/text/date_stamp.h"
 #include "src/importers/text/numbers.h"
+
+#include <fmt/core.h>
 
 #include <utility>
 
@@ -17,6 +20,10 @@ namespace {
 
 constexpr LineFault unnumberedRow{"Left out", "row", "with no frame number or time"};
 constexpr LineFault missingFrames{"Marked", "gap", "in the frame numbers as lost time"};
+
+constexpr std::string_view needsRunningClock =
+    "FRAPS logs a running clock: keep one run in each file, in order. If these are the frames' "
+    "lengths, name the column frame_time_ms.";
 
 bool isFramesHeader(const Header& header) {
     return header.has("frame") && header.has("timems");
@@ -46,6 +53,20 @@ std::optional<double> frameNumber(const TableReader& table, Column column) {
                                : table.number(column);
 }
 
+void checkClock(const Stream& stream, Faults& faults) {
+    if (2 * std::ranges::count(stream.frameTimes, 0ns) > std::ssize(stream.frameTimes)) {
+        faults.refuse("Time (ms) stays the same from most rows to the next, so it is not a running "
+                      "clock.",
+                      std::string(needsRunningClock));
+    }
+    if (const auto rate = unlikelyRateOf(stream)) {
+        faults.warn(fmt::format(
+            "The Time (ms) values give a median rate {} FPS, so their unit looks wrong. FRAPS "
+            "writes milliseconds such as 16.667; a spreadsheet may have dropped the decimal point.",
+            *rate));
+    }
+}
+
 Capture fromFrames(TableReader& table, Faults& faults) {
     const Column numberColumn = table.header().find({"frame"}).value();
     const TimeColumn clock{table.header().find({"timems"}).value(), inMillis};
@@ -62,8 +83,7 @@ Capture fromFrames(TableReader& table, Faults& faults) {
         }
         if (!rowTimes.empty() && *time < rowTimes.back()) {
             table.refuseCell(clock.column, "is earlier than the one before",
-                             "FRAPS logs a running clock: keep one run in each file, in order. If "
-                             "these are the frames' lengths, name the column frame_time_ms.");
+                             std::string(needsRunningClock));
         }
         if (!rowTimes.empty() && *number > lastNumber + 1) {
             faults.count(missingFrames, table.line());
@@ -77,6 +97,7 @@ Capture fromFrames(TableReader& table, Faults& faults) {
     }
     Capture capture{.counters = counters.finish(rowTimes, faults)};
     capture.streams.push_back(builder.finish());
+    checkClock(capture.streams.front(), faults);
     return capture;
 }
 

@@ -74,6 +74,18 @@ std::vector<RateSample> ratesOf(JsonValue answer, Faults& faults) {
     return samples;
 }
 
+/// GameBench takes a sample about every second.
+void warnOfUnlikelyUnit(std::span<const RateSample> samples, Faults& faults) {
+    // The first sample is given the usual interval.
+    const Nanos usual = samples.empty() ? 1s : samples.front().interval.length();
+    if (usual < 20ms || usual > 100s) {
+        faults.warn(fmt::format(
+            "The timestamps put the samples {} ms apart, where GameBench takes one a second, so "
+            "their unit looks wrong. They were read as milliseconds; convert them if they are not.",
+            numberText(toMillis(usual))));
+    }
+}
+
 /// Samples a second apart are stamped a little early or late, which would leave some seconds
 /// with two of them and others with none.
 class SecondGrid {
@@ -93,6 +105,31 @@ private:
     std::optional<Nanos> m_first;
 };
 
+enum class PartKind { Unused, Details, Janks, Markers, StabilityChart, CpuUse };
+
+PartKind kindOf(JsonValue answer) {
+    const std::vector<JsonValue> items = itemsOf(answer);
+    const auto has = [&](std::string_view key) {
+        return std::ranges::any_of(items, [&](JsonValue item) { return item[key].exists(); });
+    };
+    if (items.empty()) {
+        return PartKind::Unused;
+    }
+    if (answer["app"].exists()) {
+        return PartKind::Details;
+    }
+    if (has("numJanks")) {
+        return PartKind::Janks;
+    }
+    if (has("tsStart")) {
+        return PartKind::Markers;
+    }
+    if (items.front().isArray()) {
+        return PartKind::StabilityChart;
+    }
+    return has("appUsage") || has("totalCpuUsage") ? PartKind::CpuUse : PartKind::Unused;
+}
+
 /// Adds what the other answers say to a session that is still on GameBench's clock.
 class Parts {
 public:
@@ -105,20 +142,25 @@ public:
 
     void add(JsonValue answer) {
         const std::vector<JsonValue> items = itemsOf(answer);
-        if (items.empty()) {
-            return;
-        }
-        if (answer["app"].exists()) {
+        switch (kindOf(answer)) {
+        case PartKind::Details:
             addDetails(answer);
-        } else if (items.front()["numJanks"].exists()) {
+            break;
+        case PartKind::Janks:
             addJanks(items);
-        } else if (items.front()["tsStart"].exists()) {
+            break;
+        case PartKind::Markers:
             addMarkers(items);
-        } else if (items.front().isArray()) {
+            break;
+        case PartKind::StabilityChart:
             addStabilityChart(items.front());
-        } else {
+            break;
+        case PartKind::CpuUse:
             addShare(items, "appUsage", "cpu_pct");
             addShare(items, "totalCpuUsage", "system_cpu_pct");
+            break;
+        case PartKind::Unused:
+            break;
         }
     }
 
@@ -217,8 +259,11 @@ private:
     TimeRange m_span;
 };
 
+using PartVisitor = std::function<void(const std::filesystem::path& file, JsonValue answer)>;
+
 /// An answer that names no session is taken only where there is no other to confuse it with.
-void addPartsBeside(std::string_view session, Parts& parts, Faults& faults, const Task& task) {
+void forEachPartBeside(std::string_view session, Faults& faults, const Task& task,
+                       const PartVisitor& visit) {
     std::vector<std::filesystem::path> candidates;
     std::size_t sessions = 0;
     const auto tryOn = [&](const std::filesystem::path& file, const auto& step) {
@@ -251,7 +296,7 @@ void addPartsBeside(std::string_view session, Parts& parts, Faults& faults, cons
             const JsonDocument document(partFaults, task.part(1, 1));
             const std::string_view named = sessionOf(answerIn(document));
             if (named.empty() || session.empty() ? sessions <= 1 : named == session) {
-                parts.add(answerIn(document));
+                visit(file, answerIn(document));
             }
         });
     }
@@ -261,6 +306,7 @@ Reading read(Faults& faults, const Task& task) {
     const JsonDocument document(faults, task);
     const JsonValue answer = answerIn(document);
     std::vector<RateSample> rates = ratesOf(answer, faults);
+    warnOfUnlikelyUnit(rates, faults);
     const SecondGrid grid(rates);
     for (RateSample& rate : rates) {
         rate.interval.end = grid.snapped(rate.interval.end);
@@ -275,7 +321,8 @@ Reading read(Faults& faults, const Task& task) {
     reading.capture.streams.push_back(std::move(*stream));
     reading.addFact("Written by", "GameBench");
     Parts parts(reading, rates, grid, faults);
-    addPartsBeside(sessionOf(answer), parts, faults, task);
+    forEachPartBeside(sessionOf(answer), faults, task,
+                      [&](const std::filesystem::path&, JsonValue part) { parts.add(part); });
     moveToSessionTime(reading.capture, faults);
     return reading;
 }
@@ -287,6 +334,26 @@ bool isGameBenchPart(const Sample& sample) {
     return !isRates(sample) &&
            (has("numJanks") || (has("tsStart") && has("tsEnd")) || isStabilityChart(sample) ||
             (has("sessionId") && has("samples")) || (has("fpsMedian") && has("packageName")));
+}
+
+std::vector<std::filesystem::path> gameBenchPartsOf(const std::filesystem::path& capture,
+                                                    const Task& task) {
+    std::vector<std::filesystem::path> files;
+    const auto keep = [&](const std::filesystem::path& file, JsonValue answer) {
+        if (kindOf(answer) != PartKind::Unused) {
+            files.push_back(file);
+        }
+    };
+    try {
+        if (isRates(Sample::of(capture))) {
+            Faults faults(capture);
+            const JsonDocument document(faults, task);
+            forEachPartBeside(sessionOf(answerIn(document)), faults, task, keep);
+        }
+    } catch (const Error&) {
+        return {}; // Reading the capture says why.
+    }
+    return files;
 }
 
 Importer gameBenchImporter() {

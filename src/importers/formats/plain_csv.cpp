@@ -1,6 +1,7 @@
 #include "src/importers/formats/plain_csv.h"
 
 #include "src/importers/frames/frame_log.h"
+#include "src/importers/frames/unlikely_rate.h"
 #include "src/importers/table/counter_log.h"
 
 #include <fmt/core.h>
@@ -24,16 +25,11 @@ bool isPlainHeader(const Header& header) {
 }
 
 void warnOfUnlikelyUnit(const Stream& stream, std::string_view column, Faults& faults) {
-    using namespace std::chrono_literals;
-    const auto most = [&](auto test) {
-        return 2 * std::ranges::count_if(stream.frameTimes, test) > std::ssize(stream.frameTimes);
-    };
-    const bool tooSlow = most([](Nanos time) { return time > 1s; });
-    if (tooSlow || most([](Nanos time) { return time < 200us; })) {
+    if (const auto rate = unlikelyRateOf(stream)) {
         faults.warn(fmt::format(
             "The {} values give a median rate {} FPS, so their unit looks wrong. "
             "If it is, end the column's name or mapping in the right one: _s, _ms, _us or _ns.",
-            column, tooSlow ? "under 1" : "over 5,000"));
+            column, *rate));
     }
 }
 

@@ -6,8 +6,10 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr LineFault outerSample{"Left out", "sample", "with no frame rate at the start or end"};
+constexpr LineFault leadingSample{"Left out", "sample", "with no frame rate at the start"};
 constexpr LineFault innerSample{"Marked", "sample", "with no frame rate as lost time"};
+constexpr LineFault trailingSample{"Marked", "sample",
+                                   "with no frame rate at the end as lost time"};
 constexpr LineFault hole{"Marked", "hole", "in the log as lost time"};
 
 Nanos usualInterval(std::span<const RateSample> samples) {
@@ -53,11 +55,11 @@ std::optional<Stream> sampledStream(std::span<const RateSample> samples, Faults&
             builder.skipTo(sample.interval.start, sample.line);
             builder.addReading(sample.interval.end, *sample.fps, sample.line);
             --ratesLeft;
-        } else if (now && ratesLeft > 0) {
-            faults.count(innerSample, sample.line);
+        } else if (now) {
+            faults.count(ratesLeft > 0 ? innerSample : trailingSample, sample.line);
             builder.skipTo(sample.interval.end, sample.line);
         } else {
-            faults.count(outerSample, sample.line);
+            faults.count(leadingSample, sample.line);
         }
     }
     return builder.finish();

@@ -22,7 +22,8 @@ std::optional<double> plausibleRate(std::optional<double> fps);
 /// ended, or the usual interval before its own end if that was much longer ago.
 void setIntervalStarts(std::span<RateSample> samples);
 
-/// From the first rate to the last. The time between that has no rate is lost.
+/// From the first rate to the last sample. Time with no rate is lost, also at the end, where the
+/// app may have hung or crashed.
 /// Nothing if no sample has a rate.
 std::optional<Stream> sampledStream(std::span<const RateSample> samples, Faults& faults);
 

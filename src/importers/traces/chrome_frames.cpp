@@ -1,6 +1,7 @@
 #include "src/importers/traces/chrome_frames.h"
 
 #include "src/importers/frames/stream_builder.h"
+#include "src/importers/traces/chrome_freezes.h"
 
 #include <span>
 
@@ -120,12 +121,15 @@ LayerTreeFrames framesOf(const std::string& name, LayerTreeEvents events, const 
     }
 
     StreamBuilder builder(name, faults);
+    const Nanos dropPeriod = period.value_or(periodOf(events.dropped).value_or(17ms));
+    FreezeKeeper keeper(builder, result.dropped, std::clamp<Nanos>(dropPeriod, 1ms, 1s));
     for (const Frame& frame : frames) {
         const Nanos time = result.isTimedByDisplay ? frame.shown.value_or(0ns) : frame.drawn;
         if (time != builder.now()) {
-            builder.addTimestamp(time, {.drawTime = frame.drawTime});
+            keeper.addFrame(time, frame.drawTime);
         }
     }
+    result.unendedFreezes = keeper.finish();
     result.stream = builder.finish();
     if (period && *period >= 1ms && *period <= 1s) {
         result.stream.refresh = {{result.stream.span().start, *period}};

@@ -30,7 +30,8 @@ struct LayerTreeEvents {
 struct LayerTreeFrames {
     Stream stream;
     bool isTimedByDisplay = false;
-    std::vector<Nanos> dropped; ///< In order, one for each refresh.
+    std::vector<Nanos> dropped;            ///< In order, one for each refresh.
+    std::vector<TimeRange> unendedFreezes; ///< Each is a frame of the stream that was never drawn.
 };
 
 /// Counts each frame once. Chrome's dropped frames were never made, so they are not in the stream;
