@@ -23,6 +23,7 @@ CREATE TABLE sessions (
     source_path     TEXT NOT NULL,        -- as the file system gave it, so not always UTF-8
     format          TEXT NOT NULL,
     length_ns       INTEGER NOT NULL,     -- of the default stream, else of the video
+    failed_runs     INTEGER NOT NULL DEFAULT 0, -- that the source tells of, but has no figures for
     name            TEXT NOT NULL DEFAULT '',
     app             TEXT NOT NULL DEFAULT '',
     version         TEXT NOT NULL DEFAULT '',

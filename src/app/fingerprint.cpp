@@ -88,6 +88,9 @@ std::string contentFingerprint(const SessionContent& content, const Task& task) 
             hasher.add(key, value);
         }
     }
+    if (session.origin.failedRuns > 0) {
+        hasher.add(static_cast<std::uint64_t>(session.origin.failedRuns));
+    }
     if (session.capture) {
         addCapture(hasher, *session.capture, task);
     }

@@ -1,5 +1,7 @@
 #include "framelens/app/resources.h"
 
+#include "src/app/counter_coverage.h"
+
 namespace framelens::app {
 namespace {
 
@@ -44,6 +46,9 @@ SummaryMetrics figuresByKey(std::span<const ResourceReview> reviews) {
         if (review.summary && review.summary->coveredShare >= leastCoveredShare) {
             for (const auto& [quantity, value] : review.figures) {
                 values.emplace(quantity.key, value);
+                if (review.summary->coveredShare < 1) {
+                    values.emplace(coverageKeyOf(quantity.key), review.summary->coveredShare);
+                }
             }
         }
     }

@@ -6,6 +6,7 @@
 #include "src/importers/formats/gamebench.h"
 #include "src/importers/intake.h"
 #include "src/importers/launches/companion_logs.h"
+#include "src/importers/launches/run_logs.h"
 #include "src/importers/near_misses.h"
 #include "src/importers/text/encoding.h"
 
@@ -48,6 +49,7 @@ fs::path unwrapped(const fs::path& folder) {
 struct Candidates {
     std::vector<fs::path> captures;
     std::vector<fs::path> videos;
+    std::vector<fs::path> withLogs; ///< The captures, before logcat files were set aside.
     std::vector<Problem> suspects;
     std::vector<fs::path> archives; ///< Unpacked.
     std::vector<fs::path> shut;     ///< Archives that are not.
@@ -152,10 +154,12 @@ public:
             extensions.insert(extensionOf(m_found.bundles.front()));
         }
         for (const Problem& suspect : m_suspects) {
-            if (extensions.contains(extensionOf(suspect.file))) {
+            if (extensions.contains(extensionOf(suspect.file)) || isBlankRunLog(suspect.file)) {
                 m_found.failedRuns.push_back(suspect);
             }
         }
+        std::ranges::move(runsNeverDisplayed(m_logs, m_task),
+                          std::back_inserter(m_found.failedRuns));
         m_found.unpacked = m_intake.unpacked();
         for (Source& source : m_found.sources) {
             m_intake.finish(source);
@@ -169,6 +173,11 @@ public:
     }
 
 private:
+    bool isBlankRunLog(const fs::path& file) const {
+        return standsForRunLog(file, m_logs) &&
+               std::ranges::count(m_found.sources, file.parent_path(), &Source::folder) == 0;
+    }
+
     void skipUnreadable(const Error& refusal) {
         m_found.skipped.push_back(refusal.problem());
         m_found.failedRuns.push_back(refusal.problem());
@@ -243,6 +252,7 @@ private:
         if (found.captures.empty() && found.videos.empty()) {
             classifyAll(std::exchange(found.shut, {}), true, found);
         }
+        found.withLogs = found.captures;
         setLogcatsAside(found.captures, found.videos.size(), m_found.skipped);
         if (found.hasGameBenchParts) {
             unskipGameBenchParts(found.captures);
@@ -271,6 +281,10 @@ private:
                                    .video = only(found.videos),
                                    .isFolder = true,
                                    .folder = folder});
+        const bool isAlone = found.withLogs.size() == 1 && found.videos.empty();
+        for (const fs::path& log : logcatsAmong(found.withLogs)) {
+            m_logs.push_back({folder, log, isAlone});
+        }
     }
 
     void addDescribedSession(const fs::path& folder, const fs::path& manifestFile,
@@ -327,6 +341,7 @@ private:
     const Task& m_task;
     std::set<fs::path> m_visited;
     Discovery m_found;
+    std::vector<RunLog> m_logs;
     std::vector<Problem> m_suspects; ///< Failed runs, if they are named as runs are.
 };
 

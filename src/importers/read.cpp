@@ -59,6 +59,7 @@ public:
         m_session.origin.warnings = std::move(warnings);
         std::ranges::move(reading.warnings, std::back_inserter(m_session.origin.warnings));
         m_session.origin.reported = std::move(reading.reported);
+        m_session.origin.failedRuns = reading.failedRuns;
         m_session.annotations.markers = std::move(reading.markers);
         m_session.screenshotTimes = std::move(reading.screenshotTimes);
         m_screenshot = std::move(reading.screenshot);
@@ -158,6 +159,7 @@ private:
     void addLog(Faults& faults, const Task& task) {
         Logcat log = readLogcat(faults, task);
         std::ranges::move(log.launches, std::back_inserter(m_session.origin.reported));
+        m_session.origin.failedRuns += log.failedLaunches;
         std::ranges::move(
             placeMarkers(log.markerLines, m_capture.get(), m_session.origin.facts, faults),
             std::back_inserter(m_session.annotations.markers));

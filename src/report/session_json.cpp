@@ -182,6 +182,7 @@ Json reviewJson(const Session& session, const app::Review& review) {
               {"markers", Json::array(review.markers, markerJson)},
               {"scenes", Json::array(session.annotations.scenes, sceneJson)},
               {"reported", reportedJson(session.origin.reported)},
+              {"failed_runs", session.origin.failedRuns},
               {"warnings", Json::array(review.warnings)}});
     return json;
 }

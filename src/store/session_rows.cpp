@@ -94,8 +94,9 @@ void requireSession(Connection& db, SessionId id) {
 SessionId insertSession(Connection& db, const Session& session, const std::string& fingerprint) {
     const Origin& origin = session.origin;
     const SessionId id{db.insert(
-        "INSERT INTO sessions (fingerprint, source_path, format, length_ns) VALUES (?, ?, ?, ?)",
-        {fingerprint, origin.path.string(), origin.format, lengthOf(session)})};
+        "INSERT INTO sessions (fingerprint, source_path, format, length_ns, failed_runs) "
+        "VALUES (?, ?, ?, ?, ?)",
+        {fingerprint, origin.path.string(), origin.format, lengthOf(session), origin.failedRuns})};
     for (std::size_t i = 0; i < origin.facts.size(); ++i) {
         db.run("INSERT INTO facts (session_id, position, name, value) VALUES (?, ?, ?, ?)",
                {id, i, origin.facts[i].name, origin.facts[i].value});
@@ -114,8 +115,8 @@ SessionId insertSession(Connection& db, const Session& session, const std::strin
 Origin readOrigin(Connection& db, SessionId id) {
     Origin origin{.warnings = readWarnings(db, id, importSubject),
                   .reported = readReportedRuns(db, id)};
-    db.query("SELECT source_path, format FROM sessions WHERE id = ?", {id})
-        .next(origin.path, origin.format);
+    db.query("SELECT source_path, format, failed_runs FROM sessions WHERE id = ?", {id})
+        .next(origin.path, origin.format, origin.failedRuns);
     Query facts =
         db.query("SELECT name, value FROM facts WHERE session_id = ? ORDER BY position", {id});
     for (Fact fact; facts.next(fact.name, fact.value);) {

@@ -185,7 +185,7 @@ TEST_CASE("Doubtful and excluded scenes are counted and not used") {
     CHECK(comparison.rows.at(0).candidate.numbers() == Values{500, 300});
     CHECK_THAT(evidenceText(comparison.rows.at(0)),
                containsText("Left out of the candidate: 1 doubtful proposal, 1 excluded run and 1 "
-                            "session without a value."));
+                            "run without a value."));
     CHECK(comparison.warnings == Texts{"2 has 1 doubtful proposal, left out until confirmed.",
                                        "2 has no timing of Launch (in 1 recording)."});
 }

@@ -48,7 +48,7 @@ struct Source {
 struct Discovery {
     std::vector<Source> sources;
     std::vector<Problem> skipped; ///< Files in a folder that belong to no session, and why.
-    /// Those of `skipped` that look like runs gone wrong, and not like files that go with runs.
+    /// Files of `skipped`, and logs of `sources`, that look like runs gone wrong.
     std::vector<Problem> failedRuns;
     std::vector<std::filesystem::path> bundles;
     std::shared_ptr<const Unpacked> unpacked; ///< Keeps the files that came out of archives.

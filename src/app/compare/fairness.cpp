@@ -176,12 +176,18 @@ void warnOfSide(const Part& side, Texts& warnings) {
             warnings.push_back(fmt::format("{} mixes {}: {}.", side.name, what, listText(values)));
         }
     }
+    int failed = 0;
     std::vector<double> poor;
     for (const SessionRecord* record : side.records) {
+        failed += record->origin.failedRuns;
         const auto& conditions = record->figures.conditions;
         if (conditions && conditions->capturedShare < poorCoverage) {
             poor.push_back(conditions->capturedShare);
         }
+    }
+    if (failed > 0) {
+        warnings.push_back(fmt::format("{} has {}; its figures are of the others alone.", side.name,
+                                       countText(failed, "failed run")));
     }
     if (!poor.empty()) {
         warnings.push_back(fmt::format(

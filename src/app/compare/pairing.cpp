@@ -87,6 +87,10 @@ Runs runsIn(const Side& side, std::span<const std::size_t> members, const Subjec
     Runs runs;
     for (const std::size_t member : members) {
         const SessionRecord& record = side.members[member].record;
+        // Nothing says what a failed run would have been named, so it is missing under each name.
+        if (quantity.ofScene ? metrics::isReported(quantity) : record.hasCapture) {
+            runs.missing += record.origin.failedRuns;
+        }
         switch (subject.kind) {
         case Subject::Kind::Session:
             addSession(runs, member, record, quantity);

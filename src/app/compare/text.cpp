@@ -62,7 +62,7 @@ std::string leftOutText(const Runs& runs, std::string_view side) {
         parts.push_back(countText(runs.excluded, "excluded run"));
     }
     if (runs.missing > 0) {
-        parts.push_back(countText(runs.missing, "session") + " without a value");
+        parts.push_back(countText(runs.missing, "run") + " without a value");
     }
     return parts.empty() ? "" : fmt::format("Left out of the {}: {}.", side, listText(parts));
 }

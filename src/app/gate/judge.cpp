@@ -103,7 +103,14 @@ bool noteGaps(Finding& finding, const Evidence& evidence, std::string_view side)
             fmt::format("A capture of the {} holds {}% of its time; a pass needs captured={}%.",
                         side, std::floor(100 * evidence.leastCaptured), rule.capturedPct));
     }
-    return isCovered && isCaptured;
+    const bool isRead = 100 * evidence.leastCovered + roundingShare >= rule.capturedPct;
+    if (!isRead) {
+        say(finding.message,
+            fmt::format("In a run of the {}, the counter has readings for {}% of the time; a pass "
+                        "needs captured={}%.",
+                        side, std::floor(100 * evidence.leastCovered), rule.capturedPct));
+    }
+    return isCovered && isCaptured && isRead;
 }
 
 void judgeMedian(Finding& finding) {

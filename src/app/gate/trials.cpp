@@ -2,6 +2,7 @@
 
 #include "framelens/core/text.h"
 #include "framelens/metrics/reported.h"
+#include "src/app/counter_coverage.h"
 #include "src/app/file_side.h"
 #include "src/app/gate/obstacles.h"
 
@@ -70,12 +71,36 @@ void addConditions(Evidence& evidence, const Side& side, const metrics::Quantity
     }
 }
 
-/// Runs that left only pictures, among runs that left frames.
+void addCounterCoverage(Evidence& evidence, const Side& side, const Subject& subject,
+                        const metrics::Quantity& quantity) {
+    const auto add = [&](const SummaryMetrics& values) {
+        evidence.leastCovered =
+            std::min(evidence.leastCovered, coveredShareOf(values, quantity.key));
+    };
+    for (const RunValue& run : evidence.runs.values) {
+        const Figures& figures = side.members.at(run.member).record.figures;
+        if (subject.kind == Subject::Kind::Session) {
+            add(figures.metrics);
+            continue;
+        }
+        for (const auto& [marker, values] : figures.markers) {
+            if (marker.name == subject.name && !marker.excluded) {
+                add(values);
+            }
+        }
+    }
+}
+
+/// Runs that left only pictures, or only the log that others have beside their frames.
 int uncapturedRuns(const Side& side, const Rule& rule) {
+    const bool logsGoWithFrames = std::ranges::any_of(side.members, [](const Member& member) {
+        return member.record.hasCapture && !member.record.origin.reported.empty();
+    });
     return static_cast<int>(std::ranges::count_if(side.members, [&](const Member& member) {
         const SessionRecord& record = member.record;
         return !rule.quantity.ofScene && !record.hasCapture &&
-               (record.hasVideo || record.origin.reported.empty());
+               (record.hasVideo || record.origin.reported.empty() ||
+                (logsGoWithFrames && record.origin.format == "logcat"));
     }));
 }
 
@@ -165,6 +190,8 @@ Trial Trials::trialOf(const Setting& setting, const Rule& rule, const std::strin
     }
     addConditions(trial.baseline, setting.baseline, rule.quantity);
     addConditions(trial.candidate, setting.candidate, rule.quantity);
+    addCounterCoverage(trial.baseline, setting.baseline, trial.subject, rule.quantity);
+    addCounterCoverage(trial.candidate, setting.candidate, trial.subject, rule.quantity);
     trial.baseline.runs.missing += m_emptyBaselineRuns + uncapturedRuns(setting.baseline, rule);
     trial.candidate.runs.missing += m_emptyCandidateRuns + uncapturedRuns(setting.candidate, rule);
     trial.obstacles = obstaclesTo(rule, trial, setting.baseline, setting.candidate);

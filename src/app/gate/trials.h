@@ -9,6 +9,7 @@ namespace framelens::app {
 struct Evidence {
     Runs runs;
     double leastCaptured = 1;       ///< The lowest share of time not lost among its captures.
+    double leastCovered = 1;        ///< The lowest share of time with readings of the counter.
     std::optional<double> duration; ///< The median, in seconds.
     std::optional<double> frames;   ///< The median.
 };

@@ -35,12 +35,15 @@ public:
     void take(std::string_view line, LineNumber number, bool isUnfinished) {
         const auto [key, value] = fieldOf(line);
         const bool isTime = key == "totaltime" || key == "waittime" || key == "thistime";
-        if (!isTime && key != "starting" && key != "status" && key != "launchstate" &&
+        const bool isResumed =
+            key == "warning" && asciiLower(value).starts_with("activity not started");
+        if (!isTime && !isResumed && key != "starting" && key != "status" && key != "launchstate" &&
             key != "activity" && key != "error") {
             return;
         }
         // Output that went through grep has only some lines, so a repeated key starts a launch.
-        if (key == "starting" || m_fields.contains(key)) {
+        if (key == "starting" || m_fields.contains(key) ||
+            (isResumed && !m_fields.contains("starting"))) {
             endLaunch();
         }
         m_line = m_fields.empty() ? number : m_line;
@@ -78,8 +81,11 @@ private:
         }
         const std::string& state = fields["launchstate"];
         std::string kind = toUtf8(asciiLower(state.substr(0, state.find(' '))));
-        if (kind != "relaunch") {
-            kind = kind.empty() || kind == "unknown" ? "launch" : kind + " launch";
+        if (kind.empty() || kind == "unknown") {
+            // Before Android 10, only the warning tells that the activity was there already.
+            kind = fields.contains("warning") ? "brought to the front" : "launch";
+        } else if (kind != "relaunch") {
+            kind += " launch";
         }
         return component.empty() ? kind : shortComponent(component) + ", " + kind;
     }
@@ -96,8 +102,10 @@ private:
         const std::optional<double> total = millis("totaltime");
         if ((!status.empty() && status != "ok") || (!total && fields.contains("error"))) {
             m_faults.count(failed, m_line);
+            ++m_reading.failedRuns;
         } else if (!total || *total == 0) {
             m_faults.count(total ? alreadyInFront : untimed, m_line);
+            ++m_reading.failedRuns;
         } else {
             ReportedRun& run = m_reading.reported.emplace_back(ReportedRun{nameOf(fields), {}});
             run.values.emplace(reported_key::launch, *total);

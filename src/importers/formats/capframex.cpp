@@ -243,6 +243,7 @@ std::vector<Reading> readRuns(Faults& faults, const Task& task) {
         faults.refuse("The file has no CapFrameX run with frames.",
                       "Record again for longer, while the game is drawing.");
     }
+    readings.front().failedRuns = static_cast<int>(number - readings.size());
     return readings;
 }
 

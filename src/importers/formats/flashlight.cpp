@@ -123,7 +123,8 @@ std::vector<Reading> readRuns(Faults& faults, const Task& task) {
     const JsonDocument document(faults, task);
     const JsonValue results = document.root();
     std::vector<Reading> readings;
-    for (const JsonValue iteration : results["iterations"].elements()) {
+    const std::vector<JsonValue> iterations = results["iterations"].elements();
+    for (const JsonValue iteration : iterations) {
         task.checkpoint();
         Faults runFaults(faults.file());
         if (iteration["status"].text() == "FAILURE" ||
@@ -141,6 +142,7 @@ std::vector<Reading> readRuns(Faults& faults, const Task& task) {
         faults.refuse("The file has no Flashlight iteration that succeeded and has frame rates.",
                       "Run the test again on an Android device, and check that it passes.");
     }
+    readings.front().failedRuns = static_cast<int>(iterations.size() - readings.size());
     if (results["type"].text() != "IOS_EXPERIMENTAL") {
         faults.warn("Flashlight's FPS is an estimate that credits idle time as frames at the full "
                     "rate. Compare it only with other Flashlight runs.");

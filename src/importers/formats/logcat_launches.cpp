@@ -17,6 +17,7 @@ Reading read(Faults& faults, const Task& task) {
     }
     Reading reading{.app = onlyPackageOf(log.launches)};
     reading.reported = std::move(log.launches);
+    reading.failedRuns = log.failedLaunches;
     reading.addFact("Launch time", "Displayed, which ends at the first frame drawn");
     return reading;
 }

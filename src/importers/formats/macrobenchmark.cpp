@@ -73,10 +73,13 @@ std::string nameOf(JsonValue benchmark, bool withPackage) {
     return name.empty() ? "Benchmark" : name;
 }
 
-void addBenchmark(Reading& reading, JsonValue benchmark, const std::string& name) {
+/// Returns how many iterations the file lists, with or without values.
+std::size_t addBenchmark(Reading& reading, JsonValue benchmark, const std::string& name) {
     std::map<std::size_t, SummaryMetrics> iterations;
+    std::size_t listed = 0;
     benchmark["metrics"].forEachMember([&](std::string_view metric, JsonValue result) {
         const std::vector<JsonValue> runs = result["runs"].elements();
+        listed = std::max(listed, runs.size());
         for (std::size_t i = 0; i < runs.size(); ++i) {
             if (const auto value = runs[i].number()) {
                 iterations[i][keyOf(metric)] = *value;
@@ -85,6 +88,7 @@ void addBenchmark(Reading& reading, JsonValue benchmark, const std::string& name
     });
     benchmark["sampledMetrics"].forEachMember([&](std::string_view metric, JsonValue result) {
         const std::vector<JsonValue> runs = result["runs"].elements();
+        listed = std::max(listed, runs.size());
         for (std::size_t i = 0; i < runs.size(); ++i) {
             std::vector<double> samples;
             runs[i].forEachElement([&](JsonValue sample) {
@@ -113,6 +117,7 @@ void addBenchmark(Reading& reading, JsonValue benchmark, const std::string& name
     for (auto& [index, values] : iterations) {
         reading.reported.push_back({name, std::move(values)});
     }
+    return listed;
 }
 
 void addContext(Reading& reading, JsonValue context) {
@@ -140,10 +145,16 @@ Reading read(Faults& faults, const Task& task) {
     for (const JsonValue benchmark : benchmarks) {
         const std::string name = nameOf(benchmark, shortNames.count(nameOf(benchmark, false)) > 1);
         const std::size_t before = reading.reported.size();
-        addBenchmark(reading, benchmark, name);
-        if (reading.reported.size() == before) {
+        const std::size_t listed = addBenchmark(reading, benchmark, name);
+        const std::size_t measured = reading.reported.size() - before;
+        reading.failedRuns += static_cast<int>(std::max<std::size_t>(listed, 1) - measured);
+        if (measured == 0) {
             faults.warn(fmt::format("{} has no iterations.", name));
-        } else if (benchmark["thermalThrottleSleepSeconds"].number().value_or(0) > 0) {
+        } else if (measured < listed) {
+            faults.warn(fmt::format("Left out {} of {} with no value.",
+                                    countText(listed - measured, "iteration"), name));
+        }
+        if (benchmark["thermalThrottleSleepSeconds"].number().value_or(0) > 0) {
             faults.warn(fmt::format("The device overheated during {}, which had to pause.", name));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "framelens/core/reported_keys.h"
 #include "framelens/core/text.h"
+#include "src/importers/launches/launch_attempts.h"
 #include "src/importers/launches/launch_text.h"
 #include "src/importers/text/encoding.h"
 #include "src/importers/text/line_reader.h"
@@ -89,8 +90,10 @@ public:
         const auto displayed = launchIn(line, "Displayed ");
         const auto drawn = launchIn(line, "Fully drawn ");
         const auto started = packageStartedIn(line);
+        const auto requested = packageRequestedIn(line);
+        const auto crashed = packageCrashedIn(line);
         auto marker = markerIn(line);
-        if (!displayed && !drawn && !started && !marker) {
+        if (!displayed && !drawn && !started && !requested && !crashed && !marker) {
             return;
         }
         const std::optional<LogTime> time = logTimeOf(m_header.empty() ? line : m_header);
@@ -102,16 +105,42 @@ public:
             m_log.markerLines.push_back(std::move(*marker));
         } else if (started) {
             m_newProcesses.insert(*started);
-        } else if (const LaunchLine& launch = displayed ? *displayed : *drawn; !launch.millis) {
-            m_faults.count(unreadable, number);
-        } else {
-            add(launch.component, *launch.millis, displayed.has_value());
+            m_attempts.processStarted(*started);
+        } else if (requested) {
+            m_attempts.requested(*requested);
+        } else if (crashed) {
+            m_attempts.crashed(*crashed);
+        } else if (displayed) {
+            takeLaunch(*displayed, true, number);
+        } else if (drawn) {
+            takeLaunch(*drawn, false, number);
         }
     }
 
-    Logcat finish() { return std::move(m_log); }
+    Logcat finish() {
+        m_log.failedLaunches = m_attempts.failures();
+        m_log.neverDisplayed = m_attempts.neverDisplayed();
+        if (m_log.failedLaunches > 0) {
+            m_faults.warn("Left out " +
+                          countText(static_cast<std::size_t>(m_log.failedLaunches), "start") +
+                          " that crashed or gave no Displayed time.");
+        }
+        return std::move(m_log);
+    }
 
 private:
+    void takeLaunch(const LaunchLine& launch, bool isDisplayed, LineNumber number) {
+        if (isDisplayed || launch.millis) {
+            m_attempts.displayed(launch.component.substr(0, launch.component.find('/')),
+                                 launch.millis.has_value());
+        }
+        if (launch.millis) {
+            add(launch.component, *launch.millis, isDisplayed);
+        } else {
+            m_faults.count(unreadable, number);
+        }
+    }
+
     void add(const std::string& component, double millis, bool isDisplayed) {
         const std::string_view key = isDisplayed ? reported_key::launch : reported_key::fullyDrawn;
         const auto last = m_lastRuns.find(component);
@@ -131,6 +160,7 @@ private:
 
     Faults& m_faults;
     Logcat m_log;
+    LaunchAttempts m_attempts;
     std::string m_header;
     std::set<std::string> m_seen;
     std::set<std::string> m_newProcesses;

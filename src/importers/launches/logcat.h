@@ -6,6 +6,8 @@
 #include "src/importers/launches/log_markers.h"
 #include "src/importers/text/sample.h"
 
+#include <set>
+#include <string>
 #include <vector>
 
 namespace framelens::importers {
@@ -13,6 +15,8 @@ namespace framelens::importers {
 struct Logcat {
     std::vector<ReportedRun> launches;
     std::vector<MarkerLine> markerLines;
+    int failedLaunches = 0;
+    std::set<std::string> neverDisplayed; ///< Packages that were started.
 };
 
 bool isLogcat(const Sample& sample);
