@@ -30,7 +30,7 @@ struct Subject {
 struct RunValue {
     std::size_t member = 0; ///< In its side.
     double value = 0;
-    std::optional<Scene> scene;     ///< For a scene's quantity.
+    std::optional<Scene> scene;     ///< For a scene's quantity; none for a filmstrip's.
     std::optional<TimeRange> range; ///< For a marker's.
 };
 
@@ -86,6 +86,8 @@ struct Headline {
     Verdict verdict = Verdict::TooFewRuns;
 };
 
+struct Population;
+
 struct Comparison {
     std::shared_ptr<const Side> baseline;
     std::shared_ptr<const Side> candidate;
@@ -94,6 +96,7 @@ struct Comparison {
     std::vector<Row> context;
     Headline headline;
     std::vector<std::string> warnings; ///< Why the comparison may be unfair; whole sentences.
+    std::shared_ptr<const Population> population; ///< Of both sides' scores; null without any.
 };
 
 /// One for each side after the first, which is the baseline. The sides must have names.
