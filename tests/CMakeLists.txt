@@ -52,4 +52,4 @@ framelens_tests(ui framelens_test_window)
 framelens_tests(journeys framelens_test_window SQLiteCpp SQLite::SQLite3)
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/resources/samples/recorder recorder)
-add_dependencies(extras sample_game sample_phone)
+add_dependencies(extras sample_game sample_phone sample_stays)

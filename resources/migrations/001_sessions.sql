@@ -190,13 +190,21 @@ CREATE TABLE streams (
 ) WITHOUT ROWID;
 
 CREATE TABLE counters (
-    -- The readings are in 'capture/counter/POSITION/...'.
+    -- The readings are in 'capture/counter/POSITION/...' or, without a capture,
+    -- in 'activity/counter/POSITION/...'.
     session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
     position   INTEGER NOT NULL,
     name       TEXT NOT NULL,
     unit       TEXT NOT NULL,
     PRIMARY KEY (session_id, position)
 ) WITHOUT ROWID;
+
+CREATE TABLE activities (
+    -- Layout dumps and downloads. Their times and sizes are in 'activity/...'; nothing else is kept.
+    session_id            INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    traffic_format        TEXT NOT NULL, -- 'har', 'pcap' or ''
+    traffic_resolution_ns INTEGER NOT NULL
+);
 
 CREATE TABLE screenshots (
     session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,

@@ -68,6 +68,14 @@ void addCapture(Hasher& hasher, const Capture& capture, const Task& task) {
     }
 }
 
+void addActivity(Hasher& hasher, const Activity& activity) {
+    hasher.add(activity.layoutNodes.times, activity.layoutNodes.values, activity.downloads,
+               std::uint64_t{activity.counters.size()});
+    for (const Counter& counter : activity.counters) {
+        hasher.add(counter.readings.times, counter.readings.values);
+    }
+}
+
 } // namespace
 
 std::string contentFingerprint(const SessionContent& content, const Task& task) {
@@ -90,6 +98,9 @@ std::string contentFingerprint(const SessionContent& content, const Task& task) 
     }
     if (session.origin.failedRuns > 0) {
         hasher.add(static_cast<std::uint64_t>(session.origin.failedRuns));
+    }
+    if (session.activity) {
+        addActivity(hasher, *session.activity);
     }
     if (session.capture) {
         addCapture(hasher, *session.capture, task);

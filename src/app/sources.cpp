@@ -9,6 +9,7 @@
 #include "framelens/media/device_times.h"
 #include "framelens/media/video_file.h"
 #include "framelens/store/bundle.h"
+#include "src/app/folder_parts.h"
 
 #include <fmt/core.h>
 
@@ -38,6 +39,7 @@ void attachVideo(Session& session, const importers::Source& source, VideoOpener 
                 alignByDeviceTimes(session, media::readDeviceTimes(*source.video));
             }
         });
+        fitPartsToVideo(session);
     } catch (const Error& failure) {
         giveUpVideo(session, failure);
     }
@@ -123,6 +125,7 @@ void giveUpVideo(Session& session, const Error& failure) {
     }
     const Problem& problem = failure.problem();
     session.video = nullptr;
+    session.annotations.scenes.clear();
     session.origin.warnings.push_back(fmt::format("The video {} was left out. {}",
                                                   problem.file.filename().string(), problem.cause));
 }

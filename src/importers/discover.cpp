@@ -1,5 +1,6 @@
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
+#include "src/importers/activity/traffic.h"
 #include "src/importers/folder/folder_listing.h"
 #include "src/importers/folder/manifest.h"
 #include "src/importers/formats/fraps.h"
@@ -41,7 +42,7 @@ fs::path unwrapped(const fs::path& folder) {
     const FolderListing listing = FolderListing::of(folder);
     const bool isWrapper = listing.otherFolders.size() == 1 && listing.otherFiles.empty() &&
                            !listing.manifest && !listing.markers && !listing.counters &&
-                           !listing.screenshots;
+                           !listing.screenshots && !listing.layouts;
     return isWrapper ? listing.otherFolders.front() : folder;
 }
 
@@ -54,6 +55,7 @@ struct Candidates {
     std::vector<fs::path> archives; ///< Unpacked.
     std::vector<fs::path> shut;     ///< Archives that are not.
     std::vector<fs::path> others;
+    std::vector<Problem> traffic; ///< What to say of each, if no one session takes it.
     std::size_t pictures = 0;
     bool hasGameBenchParts = false;
 };
@@ -127,10 +129,10 @@ public:
         below.insert(below.end(), found.archives.begin(), found.archives.end());
         if (holdsAny && found.captures.size() <= 1 && found.videos.size() <= 1) {
             addSessionFolder(folder, found);
-            std::erase_if(below, [](const fs::path& path) { return path.filename() == "layouts"; });
         } else {
             addSessionPerFile(found, {.app = app, .version = nameOf(folder)});
             skipParts(listing, holdsAny);
+            std::ranges::copy(found.traffic, std::back_inserter(m_found.skipped));
         }
         for (const fs::path& subfolder : below) {
             try {
@@ -203,9 +205,15 @@ private:
             const fs::path content = m_intake.unpack(file, m_found.skipped);
             if (std::error_code ignored; fs::is_directory(content, ignored)) {
                 found.archives.push_back(unwrapped(content));
+            } else if (isTraffic(Sample::of(content))) {
+                m_found.skipped.push_back({.file = file,
+                                           .cause = "A log of traffic is not read when packed so.",
+                                           .remedy = "Unpack it, or pack it with gzip."});
             } else {
                 classify(content, opensArchives, found);
             }
+        } else if (isTraffic(sample)) {
+            found.traffic.push_back(whyNoCapture(file, sample));
         } else if (const auto repeat = whyRepeatsFrapsRun(file)) {
             m_found.skipped.push_back(*repeat);
         } else if (m_intake.isCapture(file, sample)) {
@@ -322,8 +330,8 @@ private:
     }
 
     void skipParts(const FolderListing& listing, bool holdsSeveral) {
-        for (const auto& part :
-             {listing.manifest, listing.markers, listing.counters, listing.screenshots}) {
+        for (const auto& part : {listing.manifest, listing.markers, listing.counters,
+                                 listing.screenshots, listing.layouts}) {
             if (part) {
                 m_found.skipped.push_back(
                     {.file = *part,

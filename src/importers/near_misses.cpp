@@ -2,6 +2,7 @@
 
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
+#include "src/importers/activity/traffic.h"
 #include "src/importers/archive/archive.h"
 #include "src/importers/formats/framestats.h"
 #include "src/importers/formats/gamebench.h"
@@ -13,8 +14,6 @@
 #include <string>
 
 namespace framelens::importers {
-
-using namespace std::string_view_literals;
 
 namespace {
 
@@ -35,14 +34,6 @@ bool isWorkbook(const Sample& sample) {
 
 bool isOtherArchive(const Sample& sample) {
     return sample.bytes.starts_with("7z\xBC\xAF") || sample.bytes.starts_with("Rar!\x1A");
-}
-
-bool isTraffic(const Sample& sample) {
-    constexpr std::array starts{"\xD4\xC3\xB2\xA1"sv, "\xA1\xB2\xC3\xD4"sv, "\x4D\x3C\xB2\xA1"sv,
-                                "\x0A\x0D\x0D\x0A"sv};
-    return std::ranges::any_of(starts,
-                               [&](auto start) { return sample.bytes.starts_with(start); }) ||
-           (sample.contains("\"log\"") && sample.contains("\"creator\""));
 }
 
 bool isLayerList(const Sample& sample) {
@@ -113,8 +104,8 @@ constexpr auto nearMisses = std::to_array<NearMiss>({
     {isOtherArchive, "This is a 7-Zip or RAR archive.",
      "Unpack it, or pack it again as zip or tar."},
     {isTraffic, "This is a log of network traffic, which holds no frames.",
-     "For a page's frames, save a trace from the Performance panel of Chrome's DevTools; for an "
-     "app's, record the screen."},
+     "Put it in a folder with one screen recording, and import the folder. For a page's frames, "
+     "save a trace from the Performance panel of Chrome's DevTools."},
     {[](const Sample& s) {
          return s.bytes.find("TRACE:\n") < 200 || s.contains("tracing_mark_write") ||
                 s.contains("# tracer:");
@@ -169,7 +160,8 @@ constexpr auto nearMisses = std::to_array<NearMiss>({
      "dumpsys SurfaceFlinger --latency LAYER"},
     {[](const Sample& s) { return s.contains("<hierarchy") && s.contains("<node"); },
      "This is a uiautomator dump of a screen's layout, which holds no frames or times.",
-     "For the app's frames, capture with: adb shell dumpsys gfxinfo PACKAGE framestats"},
+     "Name it by its time and put it in a folder named layouts beside a screen recording. For the "
+     "app's frames, capture with: adb shell dumpsys gfxinfo PACKAGE framestats"},
     {isJson, "This is a JSON file, but not a capture that FrameLens recognises."},
     {[](const Sample& s) { return hasColumns(s, {"starts", "ends"}); },
      "This looks like the markers of a session, and holds no frames.",

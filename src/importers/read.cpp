@@ -2,6 +2,8 @@
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "framelens/importers/unpacked.h"
+#include "src/importers/activity/layout_dumps.h"
+#include "src/importers/activity/traffic_files.h"
 #include "src/importers/folder/folder_listing.h"
 #include "src/importers/folder/manifest.h"
 #include "src/importers/folder/screenshots.h"
@@ -12,6 +14,7 @@
 #include "src/importers/near_misses.h"
 #include "src/importers/registry.h"
 #include "src/importers/text/encoding.h"
+#include "src/importers/traces/clock_facts.h"
 
 #include <algorithm>
 #include <memory>
@@ -44,7 +47,7 @@ const Importer& chooseImporter(const fs::path& file, std::string_view format) {
 /// Puts a session together from its capture and the other parts of its folder.
 class SessionReader {
 public:
-    explicit SessionReader(const Source& source) {
+    explicit SessionReader(const Source& source) : m_hasVideo(source.video.has_value()) {
         m_session.origin = {.path = source.path, .format = "video"};
         m_session.annotations.labels = source.folderLabels;
         m_session.annotations.labels.name = defaultName(source);
@@ -78,6 +81,7 @@ public:
         const FolderListing listing = FolderListing::of(folder);
         readPart(listing.manifest, [&](Faults& faults) { apply(readManifest(faults)); });
         if (run > 1) {
+            m_session.annotations.scenes.clear();
             return;
         }
         if (runs > 1 && (listing.markers || listing.counters || listing.screenshots)) {
@@ -90,6 +94,13 @@ public:
                               std::back_inserter(m_session.annotations.markers));
         });
         readPart(listing.counters, [&](Faults& faults) { addCounters(faults, task); });
+        std::ranges::move(readTrafficAmong(listing.otherFiles, activityClock(m_offsets.traffic),
+                                           m_activity, task),
+                          std::back_inserter(m_session.origin.warnings));
+        readPart(listing.layouts, [&](Faults& faults) {
+            m_activity.layoutNodes =
+                readLayoutDumps(faults, activityClock(m_offsets.layouts), task);
+        });
         readPart(listing.screenshots, [&](Faults& faults) { setScreenshots(faults, task); });
         if (m_session.origin.format != "logcat") {
             for (const fs::path& log : logcatsAmong(listing.otherFiles)) {
@@ -100,6 +111,9 @@ public:
 
     SessionContent finish() {
         m_session.capture = std::move(m_capture);
+        if (m_activity != Activity{}) {
+            m_session.activity = std::make_shared<const Activity>(std::move(m_activity));
+        }
         m_session.annotations.normalise();
         return {std::move(m_session), std::move(m_screenshot)};
     }
@@ -117,7 +131,23 @@ private:
         }
     }
 
-    PartClock clock(std::optional<Nanos> offset) const { return {m_capture.get(), offset}; }
+    PartClock clock(std::optional<Nanos> offset) const {
+        const std::vector<Fact>& facts = m_session.origin.facts;
+        const auto own = std::ranges::find(facts, wallStartFact, &Fact::name);
+        const bool usesOwn = !m_started && own != facts.end();
+        return {m_capture.get(), offset, usesOwn ? zonedOnly(own->value) : m_started};
+    }
+
+    static std::optional<ZonedTime> zonedOnly(std::string_view date) {
+        const std::optional<ZonedTime> time = parseZonedTime(date);
+        return time && time->zone ? time : std::nullopt;
+    }
+
+    PartClock activityClock(std::optional<Nanos> offset) {
+        PartClock shared = clock(offset);
+        shared.guessedStart = &m_guessedStart;
+        return shared;
+    }
 
     void label(const Labels& given) {
         for (const auto field :
@@ -154,6 +184,13 @@ private:
             annotations.videoAlignment = VideoAlignment::Stated;
         }
         m_offsets = manifest.offsets;
+        m_started = manifest.started;
+        if (m_hasVideo) {
+            annotations.scenes = manifest.scenes;
+        } else if (!manifest.scenes.empty()) {
+            m_session.origin.warnings.emplace_back(
+                "session.json: Its scenes were left out, since the folder has no video.");
+        }
     }
 
     void addLog(Faults& faults, const Task& task) {
@@ -167,21 +204,21 @@ private:
 
     /// A counter of the same name in the capture gives way.
     void addCounters(Faults& faults, const Task& task) {
-        if (!m_capture) {
-            faults.warn("Counters are kept with a capture, and this session has no frames.");
-            return;
-        }
-        for (Counter& counter : readCounters(faults, clock(m_offsets.counters), task)) {
-            std::erase_if(m_capture->counters,
-                          [&](const Counter& own) { return own.name == counter.name; });
-            m_capture->counters.push_back(std::move(counter));
+        std::vector<Counter>& counters = m_capture ? m_capture->counters : m_activity.counters;
+        for (Counter& counter : readCounters(faults, activityClock(m_offsets.counters), task)) {
+            std::erase_if(counters, [&](const Counter& own) { return own.name == counter.name; });
+            counters.push_back(std::move(counter));
         }
     }
 
     Session m_session;
     std::shared_ptr<Capture> m_capture;
     ScreenshotReader m_screenshot;
+    Activity m_activity;
+    bool m_hasVideo;
     Offsets m_offsets;
+    std::optional<ZonedTime> m_started;
+    std::optional<Nanos> m_guessedStart;
 };
 
 std::vector<SessionReader> readCapture(const Source& source, const fs::path& file,

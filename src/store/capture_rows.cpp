@@ -1,19 +1,15 @@
 #include "src/store/capture_rows.h"
 
+#include "src/store/counter_rows.h"
 #include "src/store/damage.h"
 
 namespace framelens::store {
 namespace {
 
 constexpr const char* capturePrefix = "capture/";
-constexpr const char* unevenColumns = "columns that belong together differ in length";
 
 std::string streamPrefix(std::size_t position) {
     return "stream/" + std::to_string(position) + "/";
-}
-
-std::string counterPrefix(std::size_t position) {
-    return "counter/" + std::to_string(position) + "/";
 }
 
 /// The time between each frame's start and the end of the one before. It is stored in place of the
@@ -56,18 +52,6 @@ std::vector<Pair> paired(const std::vector<Nanos>& times) {
         pairs.push_back({times[i], times[i + 1]});
     }
     return pairs;
-}
-
-void packSeries(Columns& columns, const std::string& prefix, const Series& series,
-                const Task& task) {
-    columns.put(prefix + "times", series.times, task);
-    columns.put(prefix + "values", series.values, task);
-}
-
-Series unpackSeries(const Columns& columns, const std::string& prefix) {
-    Series series{columns.get<Nanos>(prefix + "times"), columns.get<double>(prefix + "values")};
-    requireIntact(series.times.size() == series.values.size(), unevenColumns);
-    return series;
 }
 
 void packStream(Columns& columns, const std::string& prefix, const Stream& stream,
@@ -113,17 +97,6 @@ std::vector<Stream> readStreams(Connection& db, SessionId id, const Columns& col
     return streams;
 }
 
-std::vector<Counter> readCounters(Connection& db, SessionId id, const Columns& columns) {
-    Query rows = db.query(
-        "SELECT position, name, unit FROM counters WHERE session_id = ? ORDER BY position", {id});
-    std::vector<Counter> counters;
-    std::int64_t position = 0;
-    for (Counter row; rows.next(position, row.name, row.unit);) {
-        counters.emplace_back(row).readings = unpackSeries(columns, counterPrefix(position));
-    }
-    return counters;
-}
-
 } // namespace
 
 Columns packCapture(const Capture& capture, const Task& task) {
@@ -151,10 +124,7 @@ void insertCapture(Connection& db, SessionId id, const Capture& capture, const C
                "VALUES (?, ?, ?, ?, ?)",
                {id, i, stream.name, stream.ends.size(), stream.samplingStart});
     }
-    for (std::size_t i = 0; i < capture.counters.size(); ++i) {
-        db.run("INSERT INTO counters (session_id, position, name, unit) VALUES (?, ?, ?, ?)",
-               {id, i, capture.counters[i].name, capture.counters[i].unit});
-    }
+    insertCounters(db, id, capture.counters);
     columns.write(db, id, capturePrefix, task);
 }
 

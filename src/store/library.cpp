@@ -2,6 +2,7 @@
 
 #include "framelens/core/error.h"
 #include "framelens/store/bundle.h"
+#include "src/store/activity_rows.h"
 #include "src/store/annotation_rows.h"
 #include "src/store/capture_rows.h"
 #include "src/store/damage.h"
@@ -35,6 +36,9 @@ public:
         if (session.capture) {
             m_capture = packCapture(*session.capture, task);
         }
+        if (session.activity) {
+            m_activity = packActivity(*session.activity);
+        }
         if (session.video) {
             m_video = *session.video;
             if (source.analysis) {
@@ -55,6 +59,9 @@ public:
         if (session.capture) {
             insertCapture(db, id, *session.capture, m_capture, task);
         }
+        if (session.activity) {
+            insertActivity(db, id, *session.activity, m_activity);
+        }
         if (m_video) {
             writeVideo(db, id, *m_video, m_index);
         }
@@ -71,6 +78,7 @@ private:
     const NewSession& m_source;
     std::optional<Video> m_video;
     Columns m_capture;
+    Columns m_activity;
     Columns m_index;
     Columns m_folding;
     Bytes m_trace;
@@ -193,6 +201,7 @@ Session Library::load(SessionId id) const {
         Session session{.id = id};
         session.origin = readOrigin(db, id);
         session.capture = readCapture(db, id);
+        session.activity = readActivity(db, id);
         session.video = readVideo(db, id);
         session.screenshotTimes = readScreenshotTimes(db, id);
         requireIntact(session.capture || session.video || !session.screenshotTimes.empty() ||

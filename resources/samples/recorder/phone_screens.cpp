@@ -21,13 +21,14 @@ struct App {
 };
 
 constexpr int fellwalk = 5;
+constexpr int tarnstay = 6;
 constexpr std::array<App, 12> apps{{{"Mail", "✉", 0x3b82f6},
                                     {"Music", "♫", 0xec4870},
                                     {"Weather", "☀", 0xf5a623},
                                     {"Notes", "✎", 0x8b5cf6},
                                     {"Health", "♥", 0xef5350},
                                     {"Fellwalk", "", 0x12805c},
-                                    {"Travel", "✈", 0x0ea5c6},
+                                    {"Tarnstay", "✈", 0x4f46e5},
                                     {"Chess", "♞", 0x475569},
                                     {"Cloud", "☁", 0x60a5fa},
                                     {"Tasks", "✔", 0xf97316},
@@ -48,15 +49,6 @@ void drawLogo(QPainter& painter, QPointF centre, double scale) {
     painter.setBrush(dusk.sun);
     painter.drawEllipse(QPointF(11, -13), 4, 4);
     painter.restore();
-}
-
-void drawSystemBars(QPainter& painter, QColor colour) {
-    drawLabel(painter, {20, 6, 100, 22}, "10:24", {13, colour, QFont::DemiBold});
-    for (int bar = 0; bar < 4; ++bar) {
-        fillRounded(painter, {292.0 + 5 * bar, 19.0 - 2.5 * bar, 3, 4 + 2.5 * bar}, 1, colour);
-    }
-    fillRounded(painter, {318, 12, 22, 11}, 3, colour);
-    fillRounded(painter, {130, 768, 100, 4}, 2, colour);
 }
 
 void drawAppFrame(QPainter& painter) {
@@ -101,6 +93,19 @@ void drawCard(QPainter& painter, const Walk& walk, double top, bool loaded) {
 
 QRectF appIcon() {
     return iconAt(fellwalk);
+}
+
+QRectF tarnstayIcon() {
+    return iconAt(tarnstay);
+}
+
+void drawSystemBars(QPainter& painter, QColor colour) {
+    drawLabel(painter, {20, 6, 100, 22}, "10:24", {13, colour, QFont::DemiBold});
+    for (int bar = 0; bar < 4; ++bar) {
+        fillRounded(painter, {292.0 + 5 * bar, 19.0 - 2.5 * bar, 3, 4 + 2.5 * bar}, 1, colour);
+    }
+    fillRounded(painter, {318, 12, 22, 11}, 3, colour);
+    fillRounded(painter, {130, 768, 100, 4}, 2, colour);
 }
 
 void drawLauncher(QPainter& painter) {

@@ -10,6 +10,10 @@ inline constexpr QRectF phoneScreen{0, 0, 360, 780};
 /// Fellwalk's icon in the launcher.
 QRectF appIcon();
 
+QRectF tarnstayIcon();
+
+void drawSystemBars(QPainter& painter, QColor colour);
+
 void drawLauncher(QPainter& painter);
 
 /// The splash screen, growing out of the icon as `opened` goes from 0 to 1.

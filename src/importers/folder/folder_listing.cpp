@@ -44,6 +44,8 @@ FolderListing FolderListing::of(const fs::path& folder) {
         if (std::error_code ignored; fs::is_directory(entry, ignored)) {
             if (name == "screenshots") {
                 listing.screenshots = entry;
+            } else if (name == "layouts") {
+                listing.layouts = entry;
             } else {
                 listing.otherFolders.push_back(entry);
             }

@@ -13,6 +13,7 @@ struct FolderListing {
     std::optional<std::filesystem::path> markers;
     std::optional<std::filesystem::path> counters;
     std::optional<std::filesystem::path> screenshots;
+    std::optional<std::filesystem::path> layouts;
 
     std::vector<std::filesystem::path> otherFiles;
     std::vector<std::filesystem::path> otherFolders;

@@ -1,6 +1,7 @@
 #include "src/importers/folder/manifest.h"
 
 #include "framelens/core/text.h"
+#include "src/importers/folder/part_clock.h"
 #include "src/importers/table/header.h"
 #include "src/importers/text/line_reader.h"
 #include "src/importers/text/numbers.h"
@@ -85,6 +86,10 @@ private:
             }
         } else if (key == "offsetss") {
             readOffsets(name, value);
+        } else if (key == "started") {
+            readStart(name, value);
+        } else if (key == "scenes") {
+            readScenes(name, value);
         } else {
             warnOfUnknown(name);
         }
@@ -99,16 +104,55 @@ private:
         }
     }
 
+    void readStart(const std::string& name, const Json& value) {
+        constexpr std::string_view wanted =
+            R"(a date with its zone, such as "2026-01-31T09:30:00.250Z", or seconds since 1970)";
+        const std::string written = text(name, value);
+        if (const auto date = parseZonedTime(written); date && date->zone) {
+            m_manifest.started = date;
+        } else if (const auto nanos = parseScaled(written, '.', 9);
+                   nanos && isWallClock(Nanos{*nanos})) {
+            m_manifest.started = ZonedTime{Nanos{*nanos}};
+        } else {
+            refuseValue(name, wanted);
+        }
+    }
+
+    void readScenes(const std::string& name, const Json& value) {
+        constexpr std::string_view wanted =
+            R"(a list such as [{"name": "Launch", "start_frame": 48, "end_frame": 131}], in which )"
+            "each has a name of its own and ends after it starts";
+        const auto frame = [&](const Json& scene, const char* key) {
+            const double found = number(name, scene.value(key, Json()), 0, 1e9, wanted);
+            if (found != std::floor(found)) {
+                refuseValue(name, wanted);
+            }
+            return static_cast<FrameNumber>(found);
+        };
+        for (const Json& entry : value) {
+            if (!entry.is_object() || !entry.contains("name")) {
+                refuseValue(name, wanted);
+            }
+            Scene scene{.startFrame = frame(entry, "start_frame"),
+                        .endFrame = frame(entry, "end_frame"),
+                        .name = text("name", entry.at("name"))};
+            if (scene.endFrame <= scene.startFrame || scene.name.empty() ||
+                std::ranges::count(m_manifest.scenes, scene.name, &Scene::name) > 0) {
+                refuseValue(name, wanted);
+            }
+            m_manifest.scenes.push_back(std::move(scene));
+        }
+    }
+
     void readOffsets(const std::string& name, const Json& value) {
         if (!value.is_object()) {
             refuseValue(name, R"(an object such as {"video": -1.5})");
         }
         Offsets& offsets = m_manifest.offsets;
         const std::map<std::string, std::optional<Nanos>*> parts{
-            {"screenshots", &offsets.screenshots},
-            {"video", &offsets.video},
-            {"markers", &offsets.markers},
-            {"counters", &offsets.counters}};
+            {"screenshots", &offsets.screenshots}, {"video", &offsets.video},
+            {"markers", &offsets.markers},         {"counters", &offsets.counters},
+            {"layouts", &offsets.layouts},         {"traffic", &offsets.traffic}};
         for (const auto& [part, seconds] : value.items()) {
             if (const auto found = parts.find(nameKey(part)); found == parts.end()) {
                 warnOfUnknown(part);

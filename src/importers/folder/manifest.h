@@ -2,6 +2,7 @@
 
 #include "framelens/core/annotations.h"
 #include "src/importers/faults.h"
+#include "src/importers/text/date_stamp.h"
 
 #include <optional>
 #include <string>
@@ -14,6 +15,8 @@ struct Offsets {
     std::optional<Nanos> video;
     std::optional<Nanos> markers;
     std::optional<Nanos> counters;
+    std::optional<Nanos> layouts;
+    std::optional<Nanos> traffic;
 };
 
 /// The content of session.json. What it does not say is empty.
@@ -21,7 +24,9 @@ struct Manifest {
     Labels labels;
     Choices choices;
     Offsets offsets;
-    std::string captureName; ///< Chooses among several files.
+    std::optional<ZonedTime> started; ///< The wall clock at session time 0.
+    std::vector<Scene> scenes;        ///< Only their names and frames.
+    std::string captureName;          ///< Chooses among several files.
     std::string videoName;
 };
 

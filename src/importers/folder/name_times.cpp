@@ -104,7 +104,7 @@ std::optional<Nanos> statedTime(const NamedNumber& number) {
 }
 
 /// Whole numbers are milliseconds, unless they count up by one. A few may have been deleted.
-void spreadCountingNames(Times& times) {
+bool spreadCountingNames(Times& times) {
     std::set<Nanos> values;
     for (const auto& time : times) {
         if (time) {
@@ -114,16 +114,22 @@ void spreadCountingNames(Times& times) {
     const auto counted =
         std::ranges::count_if(values, [&](Nanos v) { return values.contains(v + 1ms); });
     if (counted == 0 || static_cast<std::size_t>(counted) * 2 < values.size() - 1) {
-        return;
+        return false;
     }
     for (auto& time : times) {
         if (time) {
             time = std::min<Nanos>(*time - *values.begin(), longestCapture) * 1000;
         }
     }
+    return true;
 }
 
-Times timesFromNumbers(std::span<const std::string> names) {
+struct NamedTimes {
+    Times times;
+    bool counted = false;
+};
+
+NamedTimes timesFromNumbers(std::span<const std::string> names) {
     std::vector<std::vector<NamedNumber>> numbers;
     for (const std::string& name : names) {
         numbers.push_back(numbersIn(name));
@@ -144,15 +150,13 @@ Times timesFromNumbers(std::span<const std::string> names) {
         }
     }
     if (anyStated) {
-        return stated;
+        return {stated};
     }
-    spreadCountingNames(bare);
-    return bare;
+    const bool counted = spreadCountingNames(bare);
+    return {bare, counted};
 }
 
-} // namespace
-
-Times timesFromNames(std::span<const std::string> names) {
+NamedTimes readNames(std::span<const std::string> names) {
     Times dates;
     std::set<Nanos> distinct;
     for (const std::string& name : names) {
@@ -162,7 +166,17 @@ Times timesFromNames(std::span<const std::string> names) {
     }
     // One date in every name is that of the run, and the time is elsewhere in the name.
     const bool byDate = distinct.size() > 1 || (names.size() == 1 && !distinct.empty());
-    return byDate ? dates : timesFromNumbers(names);
+    return byDate ? NamedTimes{dates} : timesFromNumbers(names);
+}
+
+} // namespace
+
+Times timesFromNames(std::span<const std::string> names) {
+    return readNames(names).times;
+}
+
+bool namesOnlyCount(std::span<const std::string> names) {
+    return readNames(names).counted;
 }
 
 } // namespace framelens::importers

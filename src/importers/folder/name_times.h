@@ -14,4 +14,7 @@ namespace framelens::importers {
 /// Epoch and date stamps give time since 1970.
 std::vector<std::optional<Nanos>> timesFromNames(std::span<const std::string> names);
 
+/// Whether the names only count up by one, so that timesFromNames() puts them a second apart.
+bool namesOnlyCount(std::span<const std::string> names);
+
 } // namespace framelens::importers

@@ -1,19 +1,14 @@
 #pragma once
 
 #include "framelens/core/task.h"
-#include "src/importers/folder/part_clock.h"
+#include "src/importers/folder/timed_files.h"
 
 #include <filesystem>
 #include <vector>
 
 namespace framelens::importers {
 
-struct Screenshot {
-    Nanos time{};
-    std::filesystem::path file;
-};
-
 /// The pictures in the folder `faults.file()`, in order of session time.
-std::vector<Screenshot> findScreenshots(Faults& faults, const PartClock& clock, const Task& task);
+std::vector<TimedFile> findScreenshots(Faults& faults, const PartClock& clock, const Task& task);
 
 } // namespace framelens::importers

@@ -121,6 +121,7 @@ std::vector<Counter> readCounters(Faults& faults, const PartClock& clock, const 
     TableReader table(lines, readHeader(lines, hasTime, "a time_s column"));
     const TimeColumn timeColumn = counterTimeColumn(table.header()).value();
     CounterLog log = CounterLog::ofOtherColumns(table.header(), std::array{timeColumn.column});
+    log.keepRepeats(); // Load metrics need to know how often a counter was read.
     std::vector<Nanos> times;
     while (table.next()) {
         const auto time = table.timestamp(timeColumn);

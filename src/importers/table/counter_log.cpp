@@ -99,15 +99,14 @@ void CounterLog::addRow(const TableReader& table) {
     ++m_rows;
 }
 
-Series CounterLog::readingsOf(const Track& track, std::span<const Nanos> rowTimes) {
-    constexpr std::chrono::milliseconds repeatAfter{500};
+Series CounterLog::readingsOf(const Track& track, std::span<const Nanos> rowTimes) const {
     Series readings;
     readings.times.reserve(track.runs.size());
     readings.values.reserve(track.runs.size());
     for (const Run& run : track.runs) {
         for (std::size_t row = run.firstRow; row < run.endRow; ++row) {
             if (readings.values.empty() || readings.values.back() != run.value ||
-                rowTimes[row] - readings.times.back() >= repeatAfter) {
+                rowTimes[row] - readings.times.back() >= m_repeatAfter) {
                 readings.times.push_back(rowTimes[row]);
                 readings.values.push_back(run.value);
             }

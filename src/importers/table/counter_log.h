@@ -35,6 +35,9 @@ public:
     /// Every named column but those `taken`. Columns that turn out to be text are left out.
     static CounterLog ofOtherColumns(const Header& header, std::span<const Column> taken);
 
+    /// Keeps every reading, changed or not.
+    void keepRepeats() { m_repeatAfter = {}; }
+
     void addRow(const TableReader& table);
 
     /// `rowTimes` holds the moment of each row that was added. It empties the log as it goes, so
@@ -58,11 +61,12 @@ private:
         LineNumber firstUnreadable = 0;
     };
 
-    static Series readingsOf(const Track& track, std::span<const Nanos> rowTimes);
+    Series readingsOf(const Track& track, std::span<const Nanos> rowTimes) const;
     void addTrack(Column column, std::string_view name);
 
     std::vector<Track> m_tracks;
     std::uint32_t m_rows = 0;
+    Nanos m_repeatAfter = std::chrono::milliseconds(500);
     bool m_zeroMeansAbsent = false;
 };
 

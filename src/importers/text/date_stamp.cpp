@@ -78,7 +78,37 @@ std::optional<Nanos> dateStampStarting(std::string_view text) {
            seconds{second} + fraction;
 }
 
+/// Takes the zone off the end of a date stamp.
+std::optional<Nanos> takeZone(std::string_view& text) {
+    const std::size_t sign = text.find_last_of("+-");
+    if (sign != text.npos && findDateStamp(text.substr(0, sign))) {
+        std::string digits(text.substr(sign + 1));
+        std::erase(digits, ':');
+        if (isDigits(digits) && (digits.size() == 2 || digits.size() == 4)) {
+            std::string_view rest = digits;
+            const hours whole{takeField(rest, 2)};
+            const Nanos zone = whole + minutes{std::max(0, takeField(rest, 2))};
+            const bool isBehind = text[sign] == '-';
+            text = text.substr(0, sign);
+            return isBehind ? -zone : zone;
+        }
+    }
+    const std::string lower = asciiLower(text);
+    const bool isUtc = lower.ends_with('z') || lower.ends_with("utc") || lower.ends_with("gmt");
+    return isUtc ? std::optional(Nanos{}) : std::nullopt;
+}
+
 } // namespace
+
+std::optional<ZonedTime> parseZonedTime(std::string_view text) {
+    text = trimmed(text);
+    const std::optional<Nanos> zone = takeZone(text);
+    const std::optional<Nanos> written = findDateStamp(text);
+    if (!written) {
+        return std::nullopt;
+    }
+    return ZonedTime{*written - zone.value_or(Nanos{}), zone};
+}
 
 std::optional<Nanos> findDateStamp(std::string_view text) {
     for (std::size_t i = 0; i < text.size(); ++i) {
