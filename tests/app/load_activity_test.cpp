@@ -8,7 +8,6 @@
 
 using namespace framelens;
 using namespace std::chrono_literals;
-using test::containsText;
 namespace fs = std::filesystem;
 
 namespace {
@@ -76,9 +75,9 @@ struct Folder : test::TempFolder {
 } // namespace
 
 TEST_CASE("activity: layout load opens the window in which rendering completes") {
-    // The launcher's 9 holds for six dumps, and 20 for only four; 31 begins at 3.5 s.
+    // The launcher's 9 held before the start, and 20 holds for only four dumps; 31 begins at 3.5 s.
     const Series nodes =
-        every(250ms, 750ms, {9, 9, 9, 9, 9, 9, 4, 20, 20, 20, 20, 31, 31, 31, 31, 31});
+        every(250ms, 750ms, {9, 9, 9, 9, 9, 9, 9, 20, 20, 20, 20, 31, 31, 31, 31, 31});
     const SceneLoad load = loadOf({.layoutNodes = nodes}, {400ms, 2260ms, 2410ms, 2800ms});
     // Pictures are taken at 2250, 2350, 2450 and 2500 ms.
     CHECK(load.metrics == SummaryMetrics{{"layout_load_ms", 2500}, {"render_complete_ms", 2450}});

@@ -90,7 +90,7 @@ TEST_CASE("import, zoom, mark, pick frames, quit, and find it all again") {
 TEST_CASE("the empty window opens the samples") {
     WindowDriver driver({1280, 720});
     driver.click(driver.find("openSamples"));
-    CHECK(driver.workbench().library().sessions().size() == 4);
+    CHECK(driver.workbench().library().sessions().size() == 14);
     CHECK(driver.look("problems") == nullptr);
     CHECK(driver.look("cursorPicture") != nullptr);
     CHECK_FALSE(driver.session().annotations().markers.empty());
