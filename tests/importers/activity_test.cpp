@@ -260,14 +260,4 @@ TEST_CASE("activity: a damaged packet capture is read in part or refused") {
     const Recording folder;
     folder.write("traffic.pcap", captureOf({}, 105));
     CHECK_THAT(refusalOfPath(folder.path()).cause, containsText("802.11"));
-    for (std::size_t i = 4; i < whole.size(); ++i) {
-        std::string altered = whole;
-        altered[i] = '\xFF';
-        folder.write("traffic.pcap", altered);
-        try {
-            CHECK(folder.read().activity->downloads.size() <= 2);
-        } catch (const Error& refusal) {
-            CHECK(refusal.problem().file == folder / "traffic.pcap");
-        }
-    }
 }

@@ -1,0 +1,1 @@
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?><hierarchy rotation="0"><node index="0" text="" resource-id="screen" class="QWidget" bounds="[0,0][360,780]"><node index="0" text="" resource-id="launcher" class="QWidget" bounds="[0,0][360,780]"><node index="0" text="" resource-id="touch" class="QWidget" bounds="[201,359][243,401]"/></node></node></hierarchy>
