@@ -72,7 +72,7 @@ CREATE TABLE metrics (
 ) WITHOUT ROWID;
 
 CREATE TABLE conditions (
-    -- How the frames were measured for `metrics`. A video alone has no row.
+    -- How the frames were measured for `metrics`. A session without frames has no row.
     session_id     INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
     stream         TEXT NOT NULL,
     profile        TEXT NOT NULL,
@@ -227,7 +227,10 @@ CREATE TABLE videos (
     quarter_turns INTEGER NOT NULL,
     frames        INTEGER NOT NULL,
     verified      INTEGER NOT NULL, -- 1 once every frame has been decoded
-    capture_hz    REAL              -- where the file is tagged as slow motion
+    capture_hz    REAL,             -- where the file is tagged as slow motion
+    -- Once it is analysed, the frames that show a new picture are in 'video/new_pictures'.
+    noise_levels  REAL,             -- the change of luma that was taken for encoder noise
+    doubtful      REAL              -- from 0 to 1: the changes that could have been noise
 );
 
 CREATE TABLE traces (

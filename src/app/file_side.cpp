@@ -4,6 +4,7 @@
 #include "framelens/app/review.h"
 #include "framelens/app/temporary_video.h"
 #include "framelens/app/video.h"
+#include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/unpacked.h"
 #include "framelens/media/video_file.h"
@@ -36,7 +37,7 @@ bool marksEmptyRun(const fs::path& file, const importers::Discovery& found) {
 
 void applyChoices(Session& session, const Choices& given) {
     Choices& choices = session.annotations.choices;
-    if (given.stream) {
+    if (given.stream && session.capture) {
         choices.stream = findStream(*session.capture, *given.stream);
     }
     choices.profile = given.profile ? given.profile : choices.profile;
@@ -167,7 +168,7 @@ private:
             m_side.warnings.push_back({.file = source.path, .cause = warning});
         }
         noteMapping(session.origin, m_side.warnings);
-        if (session.capture) {
+        if (session.capture || session.video) {
             applyChoices(session, m_options.choices);
         }
         if (wantsScenes(session, m_options.search)) {
@@ -188,10 +189,6 @@ private:
         const std::shared_ptr<store::Library> library = search.like ? m_library() : nullptr;
         Video video = *session.video;
         FileFindings found = findScenesInFile(video.path, search, library.get(), task);
-        if (found.scenes.empty()) {
-            m_side.warnings.push_back(
-                {.file = video.path, .cause = "No scene was found. " + found.whyNone});
-        }
         for (const std::string& warning : found.index.warnings) {
             m_side.warnings.push_back({.file = video.path, .cause = warning});
         }
@@ -201,6 +198,11 @@ private:
         session.annotations.areas = search.areas;
         session.annotations.captureHz = search.captureHz;
         session.annotations.normalise();
+        if (session.annotations.scenes.empty() &&
+            (isSpecific(search) || !movesThroughout(figuresOf(session).metrics))) {
+            m_side.warnings.push_back(
+                {.file = session.video->path, .cause = "No scene was found. " + found.whyNone});
+        }
     }
 
     const LibraryOpener& m_library;

@@ -69,6 +69,15 @@ std::string optionsToAdopt(const Choices& given, const Choices& stored) {
     return options;
 }
 
+Session asAnalysed(const store::NewSession& incoming) {
+    Session session = incoming.content.session;
+    if (session.video && incoming.analysis) {
+        session.video = std::make_shared<const Video>(
+            Video{session.video->path, session.video->fingerprint, incoming.analysis->index});
+    }
+    return session;
+}
+
 /// Imports a batch, and keeps the account of it.
 class Batch {
 public:
@@ -229,7 +238,7 @@ private:
             return {.id = *known, .isNew = false};
         }
         overrideLabels(session.annotations.labels, m_options.labels);
-        incoming.figures = figuresOf(session);
+        incoming.figures = figuresOf(asAnalysed(incoming));
         const store::Added added = m_library.add(incoming, task);
         warn(session, session.origin.warnings);
         if (session.video) {

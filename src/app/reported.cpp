@@ -89,7 +89,9 @@ std::string reportedText(const ReportedSummary& summary) {
 
 std::string_view whyNoFrames(const Session& session) {
     if (session.video) {
-        return "This session is a video with no frame log.";
+        return session.video->index.changes
+                   ? "This session has no frame log, and the picture in its video never changes."
+                   : "This session has no frame log, and its video has not been analysed yet.";
     }
     return session.origin.reported.empty()
                ? "This session has screenshots and no frame log."

@@ -1,5 +1,6 @@
 #include "framelens/app/resources.h"
 
+#include "framelens/app/video_frames.h"
 #include "src/app/counter_coverage.h"
 
 namespace framelens::app {
@@ -21,8 +22,8 @@ RangeEnd measureEnd(std::span<const metrics::Resource> resources, const metrics:
 } // namespace
 
 std::vector<metrics::Resource> resourcesOf(const Session& session) {
-    return session.capture ? metrics::resourcesOf(session.capture)
-                           : std::vector<metrics::Resource>{};
+    return hasFrames(session) ? metrics::resourcesOf(countersOf(session))
+                              : std::vector<metrics::Resource>{};
 }
 
 std::vector<ResourceReview> reviewResources(std::span<const metrics::Resource> resources,

@@ -2,6 +2,7 @@
 
 #include "framelens/app/reported.h"
 #include "framelens/app/resources.h"
+#include "framelens/app/video_frames.h"
 #include "framelens/core/error.h"
 #include "framelens/core/text.h"
 
@@ -13,8 +14,6 @@
 namespace framelens::app {
 namespace {
 
-/// A recorder repeats and skips pictures at its own pace, so a container's frames are not the
-/// app's.
 metrics::Measurement withoutFrameLog(const Session& session, TimeRange range) {
     return {.range = range, .values = metrics::MetricValues(whyNoFrames(session))};
 }
@@ -26,9 +25,10 @@ const Stream* streamNamed(const Capture& capture, std::string_view name) {
 
 /// The pointer keeps the whole capture alive.
 std::shared_ptr<const Stream> chosenStream(const Session& session) {
+    const std::shared_ptr<const Capture> capture = framesOf(session);
     const std::optional<std::string>& name = session.annotations.choices.stream;
-    const Stream* named = name ? streamNamed(*session.capture, *name) : nullptr;
-    return {session.capture, named != nullptr ? named : &session.capture->streams.front()};
+    const Stream* named = name ? streamNamed(*capture, *name) : nullptr;
+    return {capture, named != nullptr ? named : &capture->streams.front()};
 }
 
 metrics::TimelineSettings settingsOf(const Session& session) {
@@ -37,7 +37,8 @@ metrics::TimelineSettings settingsOf(const Session& session) {
         requireRefreshRate(*choices.refreshHz);
     }
     metrics::TimelineSettings settings{
-        .profile = choices.profile.value_or(session.capture->defaultProfile),
+        .profile = choices.profile.value_or(session.capture ? session.capture->defaultProfile
+                                                            : videoProfile),
         .refreshHz = choices.refreshHz};
     for (const Marker& marker : session.annotations.markers) {
         if (marker.excluded) {
@@ -94,6 +95,9 @@ std::vector<std::string> warningsOf(const Session& session, const metrics::Timel
     if (session.video) {
         add(session.video->index.warnings);
     }
+    if (framesAreFromVideo(session)) {
+        add(fromVideoWarnings(session));
+    }
     if (timeline != nullptr) {
         const std::optional<std::string>& chosen = session.annotations.choices.stream;
         if (chosen && *chosen != timeline->stream->name) {
@@ -146,7 +150,7 @@ SummaryMetrics byKey(const metrics::MetricValues& values) {
 
 void addResourceFigures(Figures& figures, const Session& session, const Review& reviewed) {
     const std::vector<metrics::Resource> resources = resourcesOf(session);
-    if (resources.empty()) {
+    if (resources.empty() || !reviewed.timeline) {
         return;
     }
     const metrics::Timeline& timeline = *reviewed.timeline;
@@ -169,7 +173,8 @@ void requireRefreshRate(double hz) {
 
 Review review(const Session& session, const Task& task) {
     task.checkpoint();
-    Review result = session.capture ? reviewCapture(session, task) : reviewWithoutFrames(session);
+    Review result =
+        hasFrames(session) ? reviewCapture(session, task) : reviewWithoutFrames(session);
     result.warnings = warningsOf(session, result.timeline.get());
     warnOfZeroMedian(result);
     return result;
@@ -218,6 +223,9 @@ Figures figuresOf(const Session& session, const Task& task) {
     }
     for (const MarkerReview& marker : reviewed.markers) {
         figures.markers.push_back({marker.marker, byKey(marker.measurement.values)});
+    }
+    if (framesAreFromVideo(session)) {
+        figures.metrics.emplace(doubtfulFramesKey, session.video->index.changes->doubtfulShare);
     }
     addReportedSummary(figures.metrics, session.origin.reported);
     addResourceFigures(figures, session, reviewed);

@@ -32,6 +32,13 @@ store::Summariser summariserOf(Session session) {
     };
 }
 
+void saveAnalysis(store::Library& library, SessionId id, const VideoAnalysis& analysis) {
+    library.saveAnalysis(id, analysis);
+    if (!library.summary(id).hasCapture) {
+        library.resummarise(id, summariserOf(library.load(id)));
+    }
+}
+
 bool trySaveThumbnails(store::Library& library, const Session& session,
                        std::span<const Scene> scenes) {
     try {

@@ -14,4 +14,7 @@ store::Summariser summariserOf(Session session);
 bool trySaveThumbnails(store::Library& library, const Session& session,
                        std::span<const Scene> scenes);
 
+/// Saves it, with the figures that it gives a session without a frame log.
+void saveAnalysis(store::Library& library, SessionId id, const VideoAnalysis& analysis);
+
 } // namespace framelens::app

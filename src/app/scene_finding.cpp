@@ -34,7 +34,7 @@ Traced loadTraced(store::Library& library, SessionId id, const Task& task) {
         VideoAnalysis analysis =
             analyseVideo(video.path, {.thumbnails = true, .trace = true}, task);
         requireVideoFile(video); // It may have been overwritten meanwhile.
-        library.saveAnalysis(id, analysis);
+        saveAnalysis(library, id, analysis);
         traced = {library.reload({.id = id}), std::move(analysis.trace)};
     }
     return traced;

@@ -1,6 +1,5 @@
 #include "src/app/sources.h"
 
-#include "framelens/app/frames.h"
 #include "framelens/app/import.h"
 #include "framelens/app/mappings.h"
 #include "framelens/app/video.h"
@@ -29,6 +28,12 @@ std::vector<SessionContent> readRuns(const importers::Source& source, const std:
 }
 
 using VideoOpener = Video (*)(const fs::path&, const Task&);
+
+Video openAnalysedVideo(const fs::path& file, const Task& task) {
+    Video video = openVideo(file, task.part(0, 0.05));
+    video.index = analyseVideo(file, {.dedup = {.mode = DedupMode::Md5}}, task.part(0.05, 1)).index;
+    return video;
+}
 
 void attachVideo(Session& session, const importers::Source& source, VideoOpener open,
                  const Task& task) {
@@ -71,7 +76,7 @@ RunRead readRun(std::span<const importers::Source> sources, const ReadOptions& o
         }
         if (chosen.run == first && source.video) {
             const bool verifies = options.verifyLoneVideo && !chosen.session.capture;
-            attachVideo(chosen.session, source, verifies ? openVerifiedVideo : openVideo,
+            attachVideo(chosen.session, source, verifies ? openAnalysedVideo : openVideo,
                         step.part(captureShare, 1));
         }
     }

@@ -1,7 +1,9 @@
 #include "framelens/app/video.h"
 #include "framelens/media/video_scan.h"
+#include "framelens/vision/change_meter.h"
 #include "framelens/vision/deduplicator.h"
 #include "framelens/vision/trace.h"
+#include "src/app/saving.h"
 #include "src/app/video_frame_queue.h"
 #include "src/app/video_thumbnails.h"
 
@@ -13,9 +15,9 @@ namespace {
 /// A few frames, which evens out the two threads' pace.
 constexpr std::size_t queueBudget = std::size_t{16} << 20;
 
-/// Everything but the index and the trace, which needs the index to be finished.
+/// Everything but the index, and the trace and the changes, which need it to be finished.
 VideoAnalysis analyseFrames(FrameQueue& frames, const AnalysisOptions& options,
-                            vision::TraceRecorder& trace) {
+                            vision::TraceRecorder& trace, vision::ChangeMeter& changes) {
     VideoAnalysis analysis;
     vision::Deduplicator deduplicator(options.dedup);
     ThumbnailCollector thumbnails(options.thumbnailBudget);
@@ -25,9 +27,11 @@ VideoAnalysis analyseFrames(FrameQueue& frames, const AnalysisOptions& options,
         if (options.thumbnails) {
             thumbnails.add(*frame, startsBlock);
         }
+        const vision::ReducedFrame small =
+            options.dedup.fullSize ? vision::ReducedFrame(reduced.view(), false) : reduced;
+        changes.add(small);
         if (options.trace) {
-            trace.add(options.dedup.fullSize ? vision::ReducedFrame(reduced.view(), false)
-                                             : reduced);
+            trace.add(small);
         }
         if (options.md5) {
             analysis.md5.push_back(frame->md5());
@@ -56,9 +60,10 @@ VideoAnalysis analyseVideo(const std::filesystem::path& file, const AnalysisOpti
                            const Task& task) {
     FrameQueue frames(queueBudget);
     vision::TraceRecorder trace;
+    vision::ChangeMeter changes;
     std::future<VideoAnalysis> analyser = std::async(std::launch::async, [&] {
         const AbandonOnExit guard(frames);
-        return analyseFrames(frames, options, trace);
+        return analyseFrames(frames, options, trace, changes);
     });
     const AbandonOnExit guard(frames);
 
@@ -70,6 +75,7 @@ VideoAnalysis analyseVideo(const std::filesystem::path& file, const AnalysisOpti
     VideoIndex index = media::scanVideo(file, handOver, task);
     frames.close();
     VideoAnalysis analysis = analyser.get();
+    index.changes = vision::judgeChanges(changes.steps(), index);
     if (options.trace) {
         analysis.trace = trace.finish(index);
     }
@@ -87,7 +93,7 @@ Folding analyseStoredVideo(store::Library& library, const Session& session,
     VideoAnalysis analysis =
         analyseVideo(video.path, {.dedup = settings, .thumbnails = true, .trace = true}, task);
     requireVideoFile(video); // It may have been overwritten meanwhile.
-    library.saveAnalysis(session.id, analysis);
+    saveAnalysis(library, session.id, analysis);
     return std::move(analysis.folding);
 }
 

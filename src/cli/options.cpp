@@ -2,6 +2,7 @@
 
 #include "framelens/app/reported.h"
 #include "framelens/app/review.h"
+#include "framelens/app/video_frames.h"
 #include "framelens/core/error.h"
 
 #include <fmt/core.h>
@@ -67,7 +68,7 @@ Choices choicesFor(const Arguments& arguments, const Session& session) {
     requireFrameLog(arguments, choiceParameters(), session);
     Choices choices = session.annotations.choices;
     applyChoice(arguments, "--stream", choices.stream, [&](std::string_view name) {
-        return app::findStream(*session.capture, *arguments.text(name));
+        return app::findStream(*app::framesOf(session), *arguments.text(name));
     });
     applyChoice(arguments, "--profile", choices.profile, [&](std::string_view name) {
         return arguments.choice(name, profileNamed, "game or app");
@@ -105,7 +106,7 @@ std::optional<TimeRange> rangeOf(const Arguments& arguments, const Stream& strea
 void requireFrameLog(const Arguments& arguments, const Parameters& parameters,
                      const Session& session) {
     for (const Parameter& parameter : parameters) {
-        if (!session.capture && arguments.has(parameter.name)) {
+        if (!app::hasFrames(session) && arguments.has(parameter.name)) {
             throw Error({.file = session.origin.path,
                          .cause = std::string(app::whyNoFrames(session)),
                          .remedy = fmt::format("Leave out {}.", parameter.name)});

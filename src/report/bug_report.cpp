@@ -87,11 +87,13 @@ std::vector<Fact> sessionFacts(const Session& session, const app::Review& review
              joined({clockText(review.whole.range.length()),
                      figuresText(review.whole.values, {Metric::MedianFps, Metric::Stability,
                                                        Metric::Janks, Metric::Low1})})},
-            {"Settings", joined({(refresh.changes.size() > 1 ? "mostly " : "") +
-                                     refreshText(refresh.hz, refreshSourceName(refresh.source)),
-                                 fmt::format("{} profile", profileName(timeline.profile)),
-                                 session.capture->streams.size() > 1 ? timeline.stream->name : "",
-                                 capturedText(review.whole.capturedShare)})},
+            {"Settings",
+             joined({(refresh.changes.size() > 1 ? "mostly " : "") +
+                         refreshText(refresh.hz, refreshSourceName(refresh.source)),
+                     fmt::format("{} profile", profileName(timeline.profile)),
+                     session.capture && session.capture->streams.size() > 1 ? timeline.stream->name
+                                                                            : "",
+                     capturedText(review.whole.capturedShare)})},
             {"Excluded", excluded.empty() ? "nothing" : excluded},
             {"Warnings", joined(review.warnings, " ")},
             {"Source", joined({session.origin.path.filename().string(),

@@ -1,6 +1,7 @@
 #include "framelens/report/session_json.h"
 
 #include "framelens/app/temporary_video.h"
+#include "framelens/app/video_frames.h"
 #include "framelens/report/drop_text.h"
 #include "framelens/report/reported.h"
 #include "framelens/report/resources.h"
@@ -70,17 +71,21 @@ Json videoJson(const Session& session) {
         return Json::object({{"kind", area.kind == Area::Kind::Watch ? "watch" : "ignore"},
                              {"pixels", areaText(area, index.size)}});
     };
-    return Json::object({{"path", app::shownPathOf(session.video).string()},
-                         {"codec", index.codec},
-                         {"width", index.size.width},
-                         {"height", index.size.height},
-                         {"frames", index.frameCount()},
-                         {"last_frame_s", toSeconds(index.times.back())},
-                         {"offset_s", toSeconds(annotations.videoOffset)},
-                         {"alignment", videoAlignmentName(annotations.videoAlignment)},
-                         {"capture_fps", numberJson(annotations.captureHz ? annotations.captureHz
-                                                                          : index.captureHz)},
-                         {"areas", Json::array(annotations.areas, areaJson)}});
+    return Json::object(
+        {{"path", app::shownPathOf(session.video).string()},
+         {"codec", index.codec},
+         {"width", index.size.width},
+         {"height", index.size.height},
+         {"frames", index.frameCount()},
+         {"last_frame_s", toSeconds(index.times.back())},
+         {"offset_s", toSeconds(annotations.videoOffset)},
+         {"alignment", videoAlignmentName(annotations.videoAlignment)},
+         {"capture_fps",
+          numberJson(annotations.captureHz ? annotations.captureHz : index.captureHz)},
+         {"recording_fps", numberJson(app::recordingRate(session))},
+         {"noise_levels", index.changes ? numberJson(index.changes->tolerance) : Json()},
+         {"doubtful_pct", index.changes ? numberJson(100 * index.changes->doubtfulShare) : Json()},
+         {"areas", Json::array(annotations.areas, areaJson)}});
 }
 
 /// A session that is not stored has no id.
@@ -102,7 +107,8 @@ Json identityJson(SessionId id, const Labels& labels, const std::string& format)
 void addTimeline(Json& json, const Session& session, const metrics::Timeline* timeline) {
     if (timeline == nullptr) {
         const Json none = Json::array(std::vector<Json>());
-        json.add({{"stream", {}},
+        json.add({{"frames_from", {}},
+                  {"stream", {}},
                   {"streams", none},
                   {"profile", {}},
                   {"refresh_hz", {}},
@@ -112,8 +118,9 @@ void addTimeline(Json& json, const Session& session, const metrics::Timeline* ti
                   {"excluded", none}});
         return;
     }
-    json.add({{"stream", timeline->stream->name},
-              {"streams", Json::array(session.capture->streams, &Stream::name)},
+    json.add({{"frames_from", session.capture ? "log" : "video"},
+              {"stream", timeline->stream->name},
+              {"streams", Json::array(app::framesOf(session)->streams, &Stream::name)},
               {"profile", profileName(timeline->profile)},
               {"refresh_hz", numberJson(timeline->refresh.hz)},
               {"refresh_source", metrics::refreshSourceName(timeline->refresh.source)},

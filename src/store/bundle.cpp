@@ -90,6 +90,10 @@ bool adoptIndex(Connection& db, SessionId id, Video video, const VideoIndex& ind
     followNewIndex(db, id, video.index, index);
     video.index = index;
     writeVideo(db, id, video, packIndex(index));
+    // Without a frame log, its figures are the video's.
+    db.run("UPDATE sessions SET metrics_version = 0 "
+           "WHERE id = ? AND id NOT IN (SELECT session_id FROM captures)",
+           {id});
     return true;
 }
 

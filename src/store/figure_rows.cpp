@@ -103,11 +103,13 @@ void updateFigures(Connection& db, SessionId id, const Annotations& before,
                    const Annotations& after, const Summariser& summarise) {
     const std::set<Marker> known = placesOf(before);
     const std::set<Marker> wanted = placesOf(after);
-    if (before.choices == after.choices && known == wanted) {
+    // Frames from video move with it.
+    const bool isAlike = before.choices == after.choices && before.captureHz == after.captureHz &&
+                         before.videoOffset == after.videoOffset;
+    if (isAlike && known == wanted) {
         return;
     }
-    if (before.choices != after.choices || exclusionsOf(before) != exclusionsOf(after) ||
-        isOutdated(db, id)) {
+    if (!isAlike || exclusionsOf(before) != exclusionsOf(after) || isOutdated(db, id)) {
         writeFigures(db, id, summarise(after));
         return;
     }

@@ -33,6 +33,9 @@ Columns packIndex(const VideoIndex& index) {
     columns.put("times", index.times);
     columns.put("stamps", index.stamps);
     columns.put("keyframes", index.keyframes);
+    if (index.changes) {
+        columns.put("new_pictures", index.changes->newPictures);
+    }
     return columns;
 }
 
@@ -44,11 +47,18 @@ Columns packFolding(const Folding& folding) {
 
 void writeVideo(Connection& db, SessionId id, const Video& video, const Columns& columns) {
     const VideoIndex& index = video.index;
+    std::optional<double> tolerance;
+    std::optional<double> doubtful;
+    if (index.changes) {
+        tolerance = index.changes->tolerance;
+        doubtful = index.changes->doubtfulShare;
+    }
     db.run("REPLACE INTO videos (session_id, path, fingerprint, codec, width, height, "
-           "quarter_turns, frames, verified, capture_hz) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           "quarter_turns, frames, verified, capture_hz, noise_levels, doubtful) "
+           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
            {id, video.path.string(), video.fingerprint, index.codec, index.size.width,
             index.size.height, index.quarterTurns, index.frameCount(), index.verified,
-            index.captureHz});
+            index.captureHz, tolerance, doubtful});
     db.run("UPDATE sessions SET length_ns = ? "
            "WHERE id = ? AND id NOT IN (SELECT session_id FROM captures)",
            {index.times.back(), id});
@@ -61,13 +71,15 @@ std::shared_ptr<const Video> readVideo(Connection& db, SessionId id) {
     auto video = std::make_shared<Video>();
     VideoIndex& index = video->index;
     FrameNumber frames = 0;
+    std::optional<double> tolerance;
+    std::optional<double> doubtful;
     if (!db.query(
                "SELECT path, fingerprint, codec, width, height, quarter_turns, frames, verified, "
-               "capture_hz FROM videos WHERE session_id = ?",
+               "capture_hz, noise_levels, doubtful FROM videos WHERE session_id = ?",
                {id})
              .next(video->path, video->fingerprint, index.codec, index.size.width,
-                   index.size.height, index.quarterTurns, frames, index.verified,
-                   index.captureHz)) {
+                   index.size.height, index.quarterTurns, frames, index.verified, index.captureHz,
+                   tolerance, doubtful)) {
         return nullptr;
     }
     const Columns columns = Columns::read(db, id, indexPrefix);
@@ -79,6 +91,14 @@ std::shared_ptr<const Video> readVideo(Connection& db, SessionId id) {
                       index.stamps.size() == index.times.size() &&
                       areFramesOf(index.keyframes, frames),
                   "a video's index does not match its frame count");
+    if (tolerance) {
+        index.changes = {columns.get<FrameNumber>("new_pictures"), *tolerance,
+                         doubtful.value_or(0)};
+        const std::vector<FrameNumber>& pictures = index.changes->newPictures;
+        requireIntact(!pictures.empty() && areFramesOf(pictures, frames) &&
+                          std::ranges::is_sorted(pictures),
+                      "a video's changes do not match its frame count");
+    }
     return video;
 }
 

@@ -55,7 +55,7 @@ TEST_CASE("an excluded marker is left out of every figure but its own") {
     CHECK(review.markers.at(1).measurement.values[Metric::Frames] == 100);
 }
 
-TEST_CASE("a video alone has no metrics, and says why") {
+TEST_CASE("a video that is not analysed has no metrics, and says why") {
     const Session session{.origin = {.warnings = {"First."}},
                           .video = std::make_shared<const Video>(
                               Video{.index = {.times = {0s, 1s}, .warnings = {"Second."}}})};

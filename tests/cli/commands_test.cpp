@@ -135,8 +135,7 @@ TEST_CASE_METHOD(Shell, "dedup, frame and time number a file's frames alike") {
     checkRefused({"frame", "clip.mp4", "0", "-o", "clip.mp4"}, ".png");
     checkRefused({"time", "clip.mp4", "--start", "9", "--end", "3"}, "comes before");
     checkRefused({"time", "clip.mp4", "--start", "0", "--end", "3", "--scene", "a"}, "Import");
-    checkRefused({"analyze", "clip.mp4", "--from", "1"}, "no frame log");
-    CHECK(ask({"analyze", "clip.mp4"})["metrics"].at("frames").is_null());
+    CHECK(ask({"analyze", "clip.mp4"})["metrics"].at("frames") == 47);
     CHECK(test::numberIn(media::decodePicture(readWholeFile("out.png"))) == 17);
     CHECK_FALSE(fs::exists("library.framelens"));
 }

@@ -260,11 +260,39 @@ TEST_CASE("A video's frames serve as pictures, at the offset that is typed") {
     CHECK(journey.textOf("pictureCaption") == "Video frame 2.5 s after the cursor");
 }
 
-TEST_CASE("A video alone leads to the response time pane") {
+TEST_CASE("A still video leads to the response time pane") {
     FpsJourney journey;
-    journey.open(test::makeNumberedClip(journey.folder() / "screen.mp4"));
+    journey.open(
+        test::makeNumberedClip(journey.folder() / "screen.mp4", {.filter = "drawbox=t=fill"}));
     CHECK_FALSE(journey.look("timeline"));
     journey.press(Qt::Key_Right);
     journey.click(journey.find("openResponseTime"));
     CHECK(journey.view().pane() == "response-time");
+}
+
+TEST_CASE("A recording without a frame log is reviewed by the changes of its picture") {
+    FpsJourney journey;
+    journey.folder().write("play/counters.csv", "time_s,cpu_pct\n0,40\n3,40\n6,40\n");
+    // Recorded at 60 FPS; after 4 s only every second frame is new.
+    test::makeNumberedClip(
+        journey.folder() / "play/screen.mp4",
+        {.frames = 361, .fps = 60, .filter = "select='lt(n,240)+not(mod(n,2))',fps=60"});
+    journey.drop({journey.folder() / "play"});
+    journey.waitUntil([&] { return journey.session().review().timeline != nullptr; });
+    CHECK_FALSE(journey.look("fpsPane"));
+
+    journey.click(journey.find("tab-fps"));
+    CHECK(journey.figure("Median FPS") == "60");
+    CHECK_THAT(journey.textOf("warnings"),
+               containsText("cannot exceed the recording's rate of 60"));
+    CHECK_FALSE(journey.look("videoOffset"));
+    journey.dragOver("fpsTrack", 4.3, 5.7);
+    CHECK(journey.figure("Median FPS") == "30");
+    journey.press(Qt::Key_Escape);
+
+    journey.click(journey.find("tab-resources"));
+    CHECK_FALSE(journey.look("noCounters"));
+    CHECK_THAT(journey.textOf("resourcesPane"), containsText("CPU"));
+    journey.restart();
+    CHECK(journey.workbench().store()->list().at(0).metrics.at("median_fps") == 60);
 }

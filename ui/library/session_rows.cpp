@@ -3,6 +3,7 @@
 #include "framelens/app/reported.h"
 #include "framelens/app/runs.h"
 #include "framelens/app/search.h"
+#include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "framelens/metrics/catalogue.h"
@@ -66,9 +67,16 @@ double medianOf(std::vector<double> values) {
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-/// The median of the sessions that have one; empty if none has.
+/// The median of the sessions that have one; empty if none has, or if they are timed recordings.
 QString frameRateText(const Members& members) {
     using metrics::Metric;
+    const auto isTimed = [](const SessionSummary* session) {
+        return app::isTimedRecording(session->scenes, session->metrics);
+    };
+    if (std::ranges::none_of(members, &SessionSummary::hasCapture) &&
+        std::ranges::any_of(members, isTimed)) {
+        return {};
+    }
     for (const Metric metric : {Metric::MedianFps, Metric::ActiveFps}) {
         std::vector<double> values;
         for (const SessionSummary* session : members) {

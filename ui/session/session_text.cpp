@@ -1,5 +1,6 @@
 #include "ui/session/session_text.h"
 
+#include "framelens/app/video_frames.h"
 #include "framelens/app/video_sync.h"
 #include "framelens/core/text.h"
 #include "ui/state/session_state.h"
@@ -33,7 +34,7 @@ QString picturesText(const Session& session) {
         const double step = toSeconds(app::usualFrameStep({.times = times}));
         return QObject::tr("a screenshot every %1 s").arg(step, 0, 'g', step < 100 ? 2 : 5);
     }
-    if (!session.video || !session.screenshotTimes.empty()) {
+    if (!session.video || !session.capture || !session.screenshotTimes.empty()) {
         return {};
     }
     return QObject::tr("video %1")
@@ -69,13 +70,18 @@ QString captureSubtitle(const SessionState& state) {
             parts << QObject::tr("build %1").arg(toQt(version));
         }
         const metrics::Refresh& refresh = timeline->refresh;
-        parts << streamText(*timeline->stream)
+        const Session& session = state.session();
+        parts << (session.capture ? streamText(*timeline->stream)
+                                  : toQt(app::fromVideoText(session)))
               << (refresh.changes.size() > 1 ? QObject::tr("%1 Hz").arg(ratesText(refresh))
                                              : refreshText(refresh));
         // Rounded down, so that a capture with a hole never reads 100%.
         const double percent = std::floor(state.review().whole.capturedShare * 1000) / 10;
-        parts << QObject::tr("%1% captured").arg(toQt(numberText(percent, percent < 100 ? 1 : 0)))
-              << picturesText(state.session());
+        if (session.capture) {
+            parts << QObject::tr("%1% captured")
+                         .arg(toQt(numberText(percent, percent < 100 ? 1 : 0)));
+        }
+        parts << picturesText(session);
         if (!timeline->excluded.empty()) {
             parts << QObject::tr("%1 excluded")
                          .arg(toQt(countText(timeline->excluded.size(), "range")));

@@ -191,8 +191,11 @@ void SessionState::setAnnotations(const Annotations& annotations) {
     if (annotations == m_session.annotations) {
         return;
     }
-    const bool figuresMove = annotations.choices != m_session.annotations.choices ||
-                             annotations.markers != m_session.annotations.markers;
+    const bool figuresMove =
+        annotations.choices != m_session.annotations.choices ||
+        annotations.markers != m_session.annotations.markers ||
+        (!m_session.capture && (annotations.captureHz != m_session.annotations.captureHz ||
+                                annotations.videoOffset != m_session.annotations.videoOffset));
     m_session.annotations = annotations;
     if (figuresMove) {
         measureSession();

@@ -1,6 +1,7 @@
 #include "framelens/app/compare.h"
 #include "framelens/app/compare_text.h"
 #include "framelens/metrics/many_comparisons.h"
+#include "src/app/compare/from_video.h"
 #include "src/app/compare/judging.h"
 #include "src/app/compare/words.h"
 
@@ -170,6 +171,9 @@ std::vector<Comparison> compare(std::vector<Side> sides, const Task& task) {
     std::vector<Comparison> comparisons;
     if (sides.empty()) {
         return comparisons;
+    }
+    if (comparesScenesAlone(sides)) {
+        std::ranges::for_each(sides, dropFiguresFromVideo);
     }
     const auto baseline = std::make_shared<const Side>(std::move(sides.front()));
     for (std::size_t i = 1; i < sides.size(); ++i) {

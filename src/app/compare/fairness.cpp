@@ -1,7 +1,9 @@
 #include "framelens/app/compare_text.h"
+#include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "framelens/metrics/catalogue.h"
 #include "src/app/compare/counters.h"
+#include "src/app/compare/from_video.h"
 #include "src/app/compare/groups.h"
 #include "src/app/compare/judging.h"
 #include "src/app/compare/likeness.h"
@@ -158,6 +160,7 @@ Texts warningsOfGroup(const Part& baseline, const Part& candidate) {
     check("devices", labelOf<&Labels::device>);
     check("scenarios", labelOf<&Labels::scenario>);
     warnings.push_back(rateWarning(baseline, candidate));
+    warnings.push_back(fromVideoWarning(baseline, candidate));
     check("sources", sourceOf, ", and tools may time frames differently");
     check("profiles", profileOf,
           ", so pauses count as slow frames in one and as idle in the other");
@@ -175,6 +178,9 @@ void warnOfSide(const Part& side, Texts& warnings) {
         if (const Texts values = valuesOf(side, trait); values.size() > 1) {
             warnings.push_back(fmt::format("{} mixes {}: {}.", side.name, what, listText(values)));
         }
+    }
+    if (std::string unclear = unclearVideoWarning(side, unclearVideoShare); !unclear.empty()) {
+        warnings.push_back(std::move(unclear));
     }
     int failed = 0;
     std::vector<double> poor;

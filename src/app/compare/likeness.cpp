@@ -83,7 +83,7 @@ Exclusions exclusionsOf(const Part& part, const Subject& subject) {
             ++found.byName[name].runs;
             found.byName[name].excluding += excluded ? 1 : 0;
         }
-        if (record->hasCapture) {
+        if (record->figures.conditions || record->hasCapture) {
             shares.push_back(excludedShare(*record, subject));
         }
     }

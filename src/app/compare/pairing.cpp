@@ -1,4 +1,5 @@
 #include "framelens/app/compare.h"
+#include "framelens/app/video_frames.h"
 #include "framelens/metrics/reported.h"
 #include "src/app/compare/counters.h"
 #include "src/app/compare/groups.h"
@@ -35,7 +36,7 @@ void addSession(Runs& runs, std::size_t member, const SessionRecord& record,
                 const Quantity& quantity) {
     if (const auto value = valueIn(record.figures.metrics, quantity)) {
         runs.values.push_back({.member = member, .value = *value});
-    } else if (record.hasCapture) {
+    } else if (record.hasCapture || framesAreFromVideo(record)) {
         ++runs.missing;
     }
 }
@@ -57,7 +58,7 @@ void addMarker(Runs& runs, std::size_t member, const SessionRecord& record, cons
         runs.values.emplace_back(*typical).value = metrics::median(repeats.numbers());
     } else if (repeats.excluded > 0) {
         ++runs.excluded;
-    } else if (record.hasCapture) {
+    } else if (record.hasCapture || framesAreFromVideo(record)) {
         ++runs.missing;
     }
 }
@@ -84,9 +85,14 @@ void addScenes(Runs& runs, std::size_t member, const SessionRecord& record, cons
 
 Runs runsIn(const Side& side, std::span<const std::size_t> members, const Subject& subject,
             const Quantity& quantity) {
+    const bool hasLogs = std::ranges::any_of(
+        members, [&](std::size_t member) { return side.members[member].record.hasCapture; });
     Runs runs;
     for (const std::size_t member : members) {
         const SessionRecord& record = side.members[member].record;
+        if (hasLogs && !quantity.ofScene && framesAreFromVideo(record)) {
+            continue; // Rates from video and from logs are never pooled.
+        }
         // Nothing says what a failed run would have been named, so it is missing under each name.
         if (quantity.ofScene ? metrics::isReported(quantity) : record.hasCapture) {
             runs.missing += record.origin.failedRuns;

@@ -1,6 +1,7 @@
 #include "framelens/app/gate.h"
 
 #include "framelens/core/text.h"
+#include "src/app/compare/from_video.h"
 #include "src/app/compare/judging.h"
 #include "src/app/gate/judge.h"
 
@@ -93,6 +94,10 @@ GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> basel
         throw Error({.cause = "There is no rule to check.",
                      .remedy = "Write one such as median_fps >= 55 or response_ms <= +5%."});
     }
+    if (std::ranges::all_of(rules, [](const Rule& rule) { return rule.quantity.ofScene; })) {
+        baseline = withoutFiguresFromVideo(baseline);
+        candidate = withoutFiguresFromVideo(candidate);
+    }
     GateResult result{.baseline = std::move(baseline),
                       .candidate = std::move(candidate),
                       .rules = std::move(rules),
@@ -106,6 +111,9 @@ GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> basel
     }
     if (result.baseline) {
         std::ranges::move(fairnessWarnings(before, *result.candidate),
+                          std::back_inserter(result.warnings));
+    } else {
+        std::ranges::move(fromVideoWarnings(*result.candidate),
                           std::back_inserter(result.warnings));
     }
     const std::vector<Measured> paired = pairRuns(before, *result.candidate);

@@ -1,6 +1,7 @@
 #include "src/app/gate/obstacles.h"
 
 #include "framelens/core/text.h"
+#include "src/app/compare/from_video.h"
 #include "src/app/compare/likeness.h"
 #include "src/app/compare/words.h"
 
@@ -14,6 +15,8 @@ namespace {
 /// Of the baseline's length. A total shrinks with any loss; a rate needs most of the run.
 constexpr double shortestForTotal = 0.8;
 constexpr double shortestForRate = 0.5;
+/// Of a video's changes, those that could be noise.
+constexpr double mostlyUnclearShare = 0.5;
 
 std::string sameRuns(const Part& baseline, const Part& candidate) {
     const auto isShared = [&](const SessionRecord* record) {
@@ -74,6 +77,10 @@ std::string obstaclesTo(const Rule& rule, const Trial& trial, const Side& baseli
     }
     if (rule.quantity.ofScene && isNumberedScene(trial.subject.name)) {
         add(numberingWarning(isRelative ? before : Part{}, after));
+    }
+    if (!rule.quantity.ofScene && !rule.quantity.ofCounter) {
+        add(isRelative ? unclearVideoWarning(before, mostlyUnclearShare) : "");
+        add(unclearVideoWarning(after, mostlyUnclearShare));
     }
     if (isRelative && !before.records.empty() && !after.records.empty()) {
         add(sameRuns(before, after));

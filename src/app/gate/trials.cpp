@@ -1,5 +1,6 @@
 #include "src/app/gate/trials.h"
 
+#include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "framelens/metrics/reported.h"
 #include "src/app/counter_coverage.h"
@@ -58,7 +59,8 @@ bool isMeantFor(const Side& side, const Rule& rule) {
         if (metrics::isReported(rule.quantity)) {
             return !record.origin.reported.empty();
         }
-        return rule.quantity.ofScene ? record.hasVideo && !record.hasCapture : record.hasCapture;
+        return rule.quantity.ofScene ? record.hasVideo && !record.hasCapture
+                                     : record.hasCapture || framesAreFromVideo(record);
     });
 }
 
@@ -96,9 +98,12 @@ int uncapturedRuns(const Side& side, const Rule& rule) {
     const bool logsGoWithFrames = std::ranges::any_of(side.members, [](const Member& member) {
         return member.record.hasCapture && !member.record.origin.reported.empty();
     });
+    const bool hasLogs = std::ranges::any_of(
+        side.members, [](const Member& member) { return member.record.hasCapture; });
     return static_cast<int>(std::ranges::count_if(side.members, [&](const Member& member) {
         const SessionRecord& record = member.record;
         return !rule.quantity.ofScene && !record.hasCapture &&
+               (hasLogs || !framesAreFromVideo(record)) &&
                (record.hasVideo || record.origin.reported.empty() ||
                 (logsGoWithFrames && record.origin.format == "logcat"));
     }));

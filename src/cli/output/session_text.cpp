@@ -2,6 +2,7 @@
 
 #include "framelens/app/findings.h"
 #include "framelens/app/reported.h"
+#include "framelens/app/video_frames.h"
 #include "framelens/app/video_sync.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
@@ -128,8 +129,11 @@ Table factsTable(const Session& session, const app::Review& review) {
         addVideoFacts(facts, session.video->index, session.annotations);
     }
     facts.insert(facts.end(), session.origin.facts.begin(), session.origin.facts.end());
+    if (app::framesAreFromVideo(session)) {
+        facts.push_back({"Frame rate", app::fromVideoText(session)});
+    }
     if (review.timeline) {
-        addTimelineFacts(facts, *session.capture, *review.timeline, review.whole.range);
+        addTimelineFacts(facts, *app::framesOf(session), *review.timeline, review.whole.range);
     }
     Table table;
     for (const Fact& fact : facts) {

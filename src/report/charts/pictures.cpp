@@ -1,6 +1,7 @@
 #include "src/report/charts/pictures.h"
 
 #include "framelens/app/video.h"
+#include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "framelens/media/frame_reader.h"
 #include "framelens/media/picture_codec.h"
@@ -133,8 +134,8 @@ Chart screenshotRow(const app::OpenSession& open, TimeRange range, const Task& t
 
 Chart videoRow(const Session& session, TimeRange range, const Task& task) {
     const VideoIndex& index = session.video->index;
-    const Nanos offset = session.annotations.videoOffset;
-    const TimeRange filmed = range.clippedTo({offset, offset + index.times.back()});
+    const app::VideoClock clock = app::videoClockOf(session);
+    const TimeRange filmed = range.clippedTo({clock.offset, clock.toSession(index.times.back())});
     if (filmed.empty() || app::videoFileProblem(*session.video)) {
         return {};
     }
@@ -143,8 +144,8 @@ Chart videoRow(const Session& session, TimeRange range, const Task& task) {
     std::vector<Shot> shots;
     for (int column = 0; column < columns; ++column) {
         const Nanos moment = middleOf(filmed, column, columns);
-        shots.push_back(
-            {clockText(moment, 1), [&, moment] { return read(index.frameAt(moment - offset)); }});
+        shots.push_back({clockText(moment, 1),
+                         [&, moment] { return read(index.frameAt(clock.toVideo(moment))); }});
     }
     return pictureRow(shots, columns, session, task);
 }
@@ -179,9 +180,9 @@ std::vector<Drawing> thumbnailsAt(const app::OpenSession& open, const std::vecto
     const auto readFrame = framesOf(session, task);
     const auto shotAt = [&](Nanos moment) -> Shot {
         if (times.empty()) {
-            const Nanos offset = session.annotations.videoOffset;
-            const FrameNumber frame = session.video->index.frameAt(moment - offset);
-            return {clockText(offset + session.video->index.times.at(frame), 1),
+            const app::VideoClock clock = app::videoClockOf(session);
+            const FrameNumber frame = session.video->index.frameAt(clock.toVideo(moment));
+            return {clockText(clock.toSession(session.video->index.times.at(frame)), 1),
                     [&, frame] { return readFrame(frame); }};
         }
         const auto distance = [&](Nanos time) { return std::chrono::abs(time - moment); };

@@ -1,5 +1,6 @@
 #include "src/report/sections/session_sections.h"
 
+#include "framelens/app/video_frames.h"
 #include "framelens/app/video_sync.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
@@ -148,6 +149,9 @@ void addHeadline(Part& part, const SessionInput& input) {
         }
     }
     std::vector<Block> blocks{rates, scenes};
+    if (!input.session().capture) {
+        std::swap(blocks.front(), blocks.back()); // A recording's own purpose comes first.
+    }
     for (const std::string& warning : input.review().warnings) {
         blocks.emplace_back(Notice{.text = warning, .tone = Tone::Warning});
     }
@@ -247,7 +251,8 @@ void addSettings(Part& part, const SessionInput& input) {
         facts.insert(facts.end(), more.begin(), more.end());
     };
     if (const auto& timeline = input.review().timeline) {
-        append(captureFacts(*session.capture, *timeline));
+        append({{"Frame rate", session.capture ? "" : app::fromVideoText(session)}});
+        append(captureFacts(*app::framesOf(session), *timeline));
     }
     if (session.video) {
         append(videoFacts(session.video->index, session.annotations));

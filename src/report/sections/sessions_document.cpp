@@ -1,3 +1,4 @@
+#include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "framelens/report/headline.h"
 #include "framelens/report/reported.h"
@@ -33,6 +34,7 @@ Part sessionPart(const SessionInput& input) {
         subtitle.insert(subtitle.end(),
                         {clockText(review.whole.range.length()),
                          capturedText(review.whole.capturedShare),
+                         input.session().capture ? "" : app::fromVideoText(input.session()),
                          excluded > 0 ? countText(excluded, "range") + " excluded" : ""});
     }
     Part part{titleOf(labels), joined(subtitle)};
@@ -60,9 +62,11 @@ public:
         const Cell name{titleOf(labels), Tone::Normal, detailOf(labels)};
         if (each.review.timeline) {
             const std::size_t excluded = each.review.timeline->excluded.size();
-            std::vector<Cell> row{name,
-                                  {clockText(each.review.whole.range.length()), Tone::Normal,
-                                   excluded > 0 ? countText(excluded, "range") + " excluded" : ""}};
+            std::vector<Cell> row{
+                name,
+                {clockText(each.review.whole.range.length()), Tone::Normal,
+                 joined({each.session.capture ? "" : "from video",
+                         excluded > 0 ? countText(excluded, "range") + " excluded" : ""})}};
             for (const Metric metric : overviewMetrics) {
                 row.push_back({metricText(each.review.whole.values, metric)});
             }
@@ -83,7 +87,7 @@ public:
                                        {card.title, Tone::Normal, card.note},
                                        {joined({card.value, card.unit}, " ")}});
         }
-        if (each.session.video && !each.review.timeline && m_scenes.rows.size() == before) {
+        if (each.session.video && !each.session.capture && m_scenes.rows.size() == before) {
             m_scenes.rows.push_back({name, {"None timed", Tone::Dim}, {"–"}});
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/compare/runs/loaded_run.h"
 
 #include "framelens/app/video.h"
+#include "framelens/app/video_frames.h"
 
 namespace framelens::ui {
 namespace {
@@ -29,7 +30,7 @@ SharedRuns loadRuns(const std::vector<ShownRun>& shown, const Task& task) {
         LoadedRun run{
             .name = one.name, .side = one.side, .open = one.member.open(task), .scene = one.scene};
         const Session& session = run.session();
-        if (areRecordings ? !run.scene || !session.video : !session.capture) {
+        if (areRecordings ? !run.scene || !session.video : !app::hasFrames(session)) {
             loaded->leftOut << run.name;
             continue;
         }

@@ -14,6 +14,7 @@
 #include <QWheelEvent>
 
 #include <set>
+#include <span>
 
 namespace framelens::ui {
 namespace {
@@ -155,7 +156,8 @@ void ChoicesBar::showChoices() {
 
 void ChoicesBar::showStreams() {
     m_stream->clear();
-    for (const Stream& stream : m_state.session().capture->streams) {
+    const auto& capture = m_state.session().capture;
+    for (const Stream& stream : capture ? std::span(capture->streams) : std::span<const Stream>()) {
         m_stream->addItem(streamText(stream));
         if (stream.name == m_state.review().timeline->stream->name) {
             m_stream->setCurrentIndex(m_stream->count() - 1);
@@ -188,7 +190,9 @@ void ChoicesBar::chooseStream(int index) {
 
 void ChoicesBar::chooseProfile(int index) {
     const auto profile = static_cast<Profile>(m_profile->itemData(index).toInt());
-    const bool isDefault = profile == m_state.session().capture->defaultProfile;
+    // For a recording, any choice says that its frames are of interest.
+    const auto& capture = m_state.session().capture;
+    const bool isDefault = capture && profile == capture->defaultProfile;
     m_state.edit(tr("Choose the profile"), [&](Annotations& annotations) {
         annotations.choices.profile = isDefault ? std::nullopt : std::optional(profile);
     });

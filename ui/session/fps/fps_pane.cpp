@@ -35,7 +35,7 @@ namespace {
 
 using theme::grid;
 
-enum Page { ReviewPage, VideoOnlyPage };
+enum Page { ReviewPage, FramelessPage, AnalysingPage };
 
 constexpr int cardSpacing = 12;
 /// In a lower pane the boxes under the timeline would leave its tracks too flat to read.
@@ -53,11 +53,17 @@ FpsPane::FpsPane(Workbench& workbench)
       m_pages(new QStackedLayout(this)) {
     setObjectName("fpsPane");
     m_pages->insertWidget(ReviewPage, makeReviewPage());
-    m_pages->insertWidget(VideoOnlyPage, makeVideoOnlyPage());
+    m_pages->insertWidget(FramelessPage, makeFramelessPage());
+    m_pages->insertWidget(
+        AnalysingPage,
+        new Placeholder("info", tr("The video has not been analysed yet"),
+                        tr("Its frame rate appears here once every frame has been compared. The "
+                           "Response time pane "
+                           "shows the progress, and can start the analysis again.")));
     bindTimeline();
     bind(
         Command::ShowDefinitions, [this] { showOtherTools(m_state, *this); },
-        [this] { return hasFrameLog(); });
+        [this] { return hasFrames(); });
 
     connect(&m_state, &SessionState::sessionChanged, this, &FpsPane::showReview);
     connect(&m_state, &SessionState::reviewChanged, this, &FpsPane::showReview);
@@ -153,12 +159,12 @@ void FpsPane::fitBottomRow() {
     m_bottomRow->setFixedHeight(std::clamp(height() * 21 / 100, 15 * grid, 34 * grid));
 }
 
-QWidget* FpsPane::makeVideoOnlyPage() {
+QWidget* FpsPane::makeFramelessPage() {
     auto* page = new Placeholder(
-        "info", tr("This session has no frame log"),
-        tr("Frame rate and janks are measured from a log of frame times, and this session has "
-           "none. Launches and taps in a video are timed in Response time; screenshots and other "
-           "tools’ timings are on the Summary."));
+        "info", tr("This session has no frames to measure"),
+        tr("Frame rate and janks are measured from a log of frame times, or from a video in which "
+           "the picture changes. Launches and taps in a video are timed in Response time; "
+           "screenshots and other tools’ timings are on the Summary."));
     QPushButton* open = primaryButton(tr("Open Response time"));
     open->setObjectName("openResponseTime");
     connect(open, &QPushButton::clicked, this,
@@ -196,12 +202,15 @@ void FpsPane::copyCurrentDrop() {
     m_reporter->copy(*m_timeline, m_drops->currentDrop());
 }
 
-bool FpsPane::hasFrameLog() const {
+bool FpsPane::hasFrames() const {
     return m_state.review().timeline != nullptr;
 }
 
 void FpsPane::showReview() {
-    m_pages->setCurrentIndex(hasFrameLog() ? ReviewPage : VideoOnlyPage);
+    const auto& video = m_state.session().video;
+    m_pages->setCurrentIndex(hasFrames()                      ? ReviewPage
+                             : video && !video->index.changes ? AnalysingPage
+                                                              : FramelessPage);
     m_warnings->setWarnings(m_state.review().warnings);
     showHint();
 }

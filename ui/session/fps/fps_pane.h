@@ -37,14 +37,14 @@ protected:
 
 private:
     QWidget* makeReviewPage();
-    QWidget* makeVideoOnlyPage();
+    QWidget* makeFramelessPage();
     QLayout* makeFigureRow();
     QWidget* makeBottomRow();
     QToolButton* makeBottomToggle();
     void fitBottomRow();
     void bindTimeline();
     void copyCurrentDrop();
-    bool hasFrameLog() const;
+    bool hasFrames() const;
     void showReview();
     void showFigures();
     void showHint();

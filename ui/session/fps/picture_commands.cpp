@@ -17,8 +17,9 @@ std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench)
     const auto hasPictures = [&state, hasTimeline] {
         return hasTimeline() && pictureSource(state.session()).has_value();
     };
-    const auto hasVideo = [&state, hasTimeline] {
-        return hasTimeline() && pictureSource(state.session()) == PictureLoader::Source::Video;
+    const auto canAlign = [&state, hasTimeline] {
+        return hasTimeline() && state.session().capture &&
+               pictureSource(state.session()) == PictureLoader::Source::Video;
     };
     const auto canFold = [&state, strip, hasTimeline] {
         return strip != nullptr && hasTimeline() &&
@@ -33,9 +34,9 @@ std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench)
         {Play, [&player] { player.toggle(); }, hasPictures},
         {PlaySlower, [&player] { player.setSlowdown(player.slowdown() * 2); }, hasPictures},
         {PlayFaster, [&player] { player.setSlowdown(player.slowdown() / 2); }, hasPictures},
-        {AlignVideo, align, hasVideo},
-        {MoveVideoEarlier, [&state] { nudgeVideo(state, -1); }, hasVideo},
-        {MoveVideoLater, [&state] { nudgeVideo(state, 1); }, hasVideo},
+        {AlignVideo, align, canAlign},
+        {MoveVideoEarlier, [&state] { nudgeVideo(state, -1); }, canAlign},
+        {MoveVideoLater, [&state] { nudgeVideo(state, 1); }, canAlign},
         {FoldScreenshots, [strip] { strip->toggleFolding(); }, canFold},
     };
 }

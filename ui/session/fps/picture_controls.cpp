@@ -111,7 +111,8 @@ QWidget* PictureControls::makeOffsetPart(Workbench& workbench, SessionPlayer& pl
 }
 
 void PictureControls::showOffset() {
-    m_offsetPart->setVisible(pictureSource(m_state.session()) == PictureLoader::Source::Video);
+    m_offsetPart->setVisible(m_state.session().capture &&
+                             pictureSource(m_state.session()) == PictureLoader::Source::Video);
     m_offset->setText(QString::number(toSeconds(m_state.annotations().videoOffset), 'f', 3));
 }
 

@@ -1,5 +1,7 @@
 #include "ui/session/fps/session_pictures.h"
 
+#include "framelens/app/video_frames.h"
+
 namespace framelens::ui {
 
 std::optional<PictureLoader::Source> pictureSource(const Session& session) {
@@ -19,7 +21,7 @@ std::optional<TimedPicture> pictureAt(const Session& session, Nanos time) {
         }
         number = static_cast<int>(nearest - times.begin());
     } else if (session.video) {
-        number = session.video->index.frameAt(time - session.annotations.videoOffset);
+        number = session.video->index.frameAt(app::videoClockOf(session).toVideo(time));
     } else {
         return std::nullopt;
     }
@@ -28,7 +30,7 @@ std::optional<TimedPicture> pictureAt(const Session& session, Nanos time) {
 
 Nanos pictureTime(const Session& session, int number) {
     return session.screenshotTimes.empty()
-               ? session.annotations.videoOffset + session.video->index.times.at(number)
+               ? app::videoClockOf(session).toSession(session.video->index.times.at(number))
                : session.screenshotTimes.at(number);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/session/resources/resources_model.h"
 
+#include "framelens/app/video_frames.h"
 #include "ui/session/fps/marker_editor.h"
 #include "ui/state/session_state.h"
 #include "ui/widgets/qt_text.h"
@@ -13,6 +14,14 @@ constexpr std::size_t usualTracks = 6;
 
 QString settingOf(const metrics::Resource& resource) {
     return "counters/" + toQt(resource.traits().key);
+}
+
+/// Stays the same for as long as the counters do.
+std::shared_ptr<const void> sourceOf(const Session& session) {
+    if (session.capture) {
+        return session.capture;
+    }
+    return session.video;
 }
 
 } // namespace
@@ -72,16 +81,16 @@ void ResourcesModel::regroup() {
 
 void ResourcesModel::forget() {
     m_jobs.cancelAll();
-    m_capture.reset();
+    m_source.reset();
     m_charted.reset();
     m_measured = {};
     regroup();
 }
 
 void ResourcesModel::prepare() {
-    m_capture = m_state.session().capture;
+    m_source = sourceOf(m_state.session());
     m_jobs.submit(
-        [capture = m_capture](const Task& task) {
+        [capture = app::countersOf(m_state.session())](const Task& task) {
             auto charted = std::make_shared<Charted>();
             charted->resources = metrics::resourcesOf(capture);
             for (const metrics::Resource& resource : charted->resources) {
@@ -98,14 +107,14 @@ void ResourcesModel::prepare() {
 }
 
 void ResourcesModel::update() {
-    if (m_capture && m_capture != m_state.session().capture) {
+    if (m_source && m_source != sourceOf(m_state.session())) {
         forget();
     }
     const auto timeline = m_state.review().timeline;
     if (!m_active || !timeline) {
         return;
     }
-    if (!m_capture) {
+    if (!m_source) {
         prepare();
     }
     if (!m_charted) {

@@ -59,7 +59,7 @@ private:
     SessionState& m_state;
     MarkerEditor& m_editor;
     bool m_active = false;
-    std::shared_ptr<const Capture> m_capture; ///< What m_charted is, or is about to be, of.
+    std::shared_ptr<const void> m_source; ///< What m_charted is, or is about to be, of.
     std::shared_ptr<const Charted> m_charted;
     report::ResourceGroups m_groups;
     Measured m_measured;

@@ -1,5 +1,6 @@
 #include "ui/session/resources/resources_pane.h"
 
+#include "framelens/app/video_frames.h"
 #include "ui/charts/ruler.h"
 #include "ui/picker/relink_banner.h"
 #include "ui/session/drops/bug_reporter.h"
@@ -79,6 +80,7 @@ ResourcesPane::ResourcesPane(Workbench& workbench, DropEditor& drops)
     bindCommands();
 
     connect(&m_state, &SessionState::sessionChanged, this, &ResourcesPane::showPage);
+    connect(&m_state, &SessionState::reviewChanged, this, &ResourcesPane::showPage);
     connect(m_model, &ResourcesModel::groupsChanged, this, &ResourcesPane::showPage);
     connect(m_model, &ResourcesModel::figuresChanged, this, &ResourcesPane::showFigures);
     connect(m_model, &ResourcesModel::failed, &workbench.status(), &Status::reportProblem);
@@ -138,7 +140,8 @@ QWidget* ResourcesPane::makeEmptyPage() {
     auto* page = new Placeholder(
         "info", tr("This session has no counters"),
         tr("CPU, GPU, memory, temperature, power and network are charted here when a frame log "
-           "records them, as MangoHud and FrameView do. For any other log, put a counters.csv "
+           "records them, as MangoHud and FrameView do. For any other log or a recording, put a "
+           "counters.csv "
            "beside it, with a time_s column and columns such as cpu_pct and memory_mb, and import "
            "their folder."));
     page->setObjectName("noCounters");
@@ -164,9 +167,9 @@ void ResourcesPane::bindCommands() {
 }
 
 bool ResourcesPane::hasCounters() const {
-    const auto& capture = m_state.session().capture;
-    return capture &&
-           (m_model->isReady() ? !m_model->resources().empty() : !capture->counters.empty());
+    return m_state.review().timeline &&
+           (m_model->isReady() ? !m_model->resources().empty()
+                               : !app::countersOf(m_state.session())->counters.empty());
 }
 
 void ResourcesPane::showPage() {

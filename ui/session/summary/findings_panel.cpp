@@ -1,5 +1,6 @@
 #include "ui/session/summary/findings_panel.h"
 
+#include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "ui/state/pane.h"
 #include "ui/state/session_state.h"
@@ -75,7 +76,7 @@ void FindingsPanel::refresh() {
     }
     // Measured again, since a selection's figures may still be those of the timeline before.
     m_finding.submit(
-        [timeline, range = m_range, capture = m_state.session().capture,
+        [timeline, range = m_range, capture = app::countersOf(m_state.session()),
          targetFps](const Task& task) {
             return findingsIn(*timeline, measure(*timeline, range), capture, targetFps, task);
         },

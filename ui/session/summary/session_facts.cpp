@@ -1,5 +1,6 @@
 #include "ui/session/summary/session_facts.h"
 
+#include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "ui/session/session_text.h"
@@ -15,20 +16,25 @@ QString tr(const char* text) {
     return QObject::tr(text);
 }
 
-void addCaptureFacts(QList<ListLine>& facts, const Capture& capture,
-                     const metrics::Timeline& timeline) {
+void addFrameFacts(QList<ListLine>& facts, const Session& session,
+                   const metrics::Timeline& timeline) {
+    const auto capture = app::countersOf(session);
     const Stream& stream = *timeline.stream;
     const QString amount = stream.isSampled()
                                ? toQt(countText(stream.fpsReadings.times.size(), "FPS reading"))
                                : toQt(countText(stream.ends.size(), "frame"));
     facts.append({tr("Length"), dotted({toQt(clockText(stream.span().length(), 1)), amount})});
     const QString choice =
-        capture.streams.size() > 1 ? tr("one of %1").arg(capture.streams.size()) : QString();
-    facts.append({tr("Stream"), dotted({toQt(stream.name), choice})});
+        capture->streams.size() > 1 ? tr("one of %1").arg(capture->streams.size()) : QString();
+    if (session.capture) {
+        facts.append({tr("Stream"), dotted({toQt(stream.name), choice})});
+    } else {
+        facts.append({tr("Frame rate"), toQt(app::fromVideoText(session))});
+    }
     facts.append({tr("Refresh rate"), refreshText(timeline.refresh)});
 
     QStringList counters;
-    for (const Counter& counter : capture.counters) {
+    for (const Counter& counter : capture->counters) {
         counters << toQt(counter.name);
     }
     if (!counters.isEmpty()) {
@@ -49,7 +55,7 @@ QList<ListLine> sessionFacts(Workbench& workbench) {
     const Session& session = workbench.session().session();
     QList<ListLine> facts{{tr("Format"), toQt(importers::formatName(session.origin.format))}};
     if (const auto& timeline = workbench.session().review().timeline) {
-        addCaptureFacts(facts, *session.capture, *timeline);
+        addFrameFacts(facts, session, *timeline);
     }
     if (session.video) {
         addVideoFacts(facts, session.video->index);

@@ -1,5 +1,6 @@
 #include "ui/session/summary/summary_pane.h"
 
+#include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "ui/session/headline_figures.h"
 #include "ui/session/other_tools_dialog.h"
@@ -132,7 +133,7 @@ QWidget* SummaryPane::makeMetricsHeading() {
 
 QString SummaryPane::subtitle() const {
     const SessionState& state = m_workbench.session();
-    return state.session().capture
+    return state.review().timeline
                ? captureSubtitle(state)
                : dotted({toQt(state.annotations().labels.device),
                          state.session().video ? tr("recording") : tr("no frame log")});
@@ -159,15 +160,20 @@ void SummaryPane::rebuild() {
         clearLayout(part);
     }
     const Session& session = m_workbench.session().session();
-    if (session.capture) {
+    const bool hasFrames = m_workbench.session().review().timeline != nullptr;
+    const bool scenesLead = !session.capture && !session.annotations.scenes.empty();
+    if (session.video && scenesLead) {
+        addScenes();
+    }
+    if (hasFrames) {
         addHeadlines();
         addMetrics();
     }
-    if (session.video) {
+    if (session.video && !scenesLead) {
         addScenes();
     }
     m_findings->refresh();
-    m_metricsHeading->setVisible(session.capture != nullptr);
+    m_metricsHeading->setVisible(hasFrames);
     addFramelessCards(*m_notes, m_workbench);
     addNotes();
     m_facts->addWidget(listCard(tr("Source"), sessionFacts(m_workbench), ListStyle::Text));
@@ -185,12 +191,20 @@ void SummaryPane::addNotes() {
                 [this] { run(Command::ClearSelection); });
         m_notes->addWidget(banner);
     }
+    const std::string note =
+        app::framesAreFromVideo(state.session()) ? app::fromVideoNote(state.session()) : "";
     for (const std::string& warning : state.review().warnings) {
-        m_notes->addWidget(new Banner(Banner::Kind::Warning, toQt(warning)));
+        m_notes->addWidget(new Banner(warning == note ? Banner::Kind::Info : Banner::Kind::Warning,
+                                      toQt(warning)));
     }
 }
 
 void SummaryPane::addHeadlines() {
+    // Cards of scenes keep their row to themselves.
+    while (m_headlines->count() % cardsPerRow != 0) {
+        m_headlines->addItem(new QSpacerItem(0, 0), m_headlines->count() / cardsPerRow,
+                             m_headlines->count() % cardsPerRow);
+    }
     for (const Figure& figure : headlineFigures(m_workbench.session().figures())) {
         addCard(*m_headlines, figure, [this] { m_workbench.view().setPane(pane_id::fps); });
     }
