@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace framelens::vision {
 namespace {
@@ -195,12 +196,8 @@ private:
         const int first = std::max(1, frame - 2 * longestBeat);
         const int last = std::min(m_count - 1, frame + 2 * longestBeat);
         for (int beat = 1; beat <= longestBeat && 2 * beat <= last - first; ++beat) {
-            const auto stateOf = [&](int at) {
-                return m_frames[at != frame          ? at
-                                : at - beat >= first ? at - beat
-                                                     : at + beat]
-                    .isNew;
-            };
+            const int standIn = frame - beat >= first ? frame - beat : frame + beat;
+            const auto stateOf = [&](int at) { return m_frames[at == frame ? standIn : at].isNew; };
             bool holds = true;
             for (int at = first; holds && at + beat <= last; ++at) {
                 holds = stateOf(at) == stateOf(at + beat);

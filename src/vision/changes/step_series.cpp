@@ -27,7 +27,19 @@ float StepSeries::strongest(int frame, int direction, Reach reach) const {
     return most;
 }
 
+bool StepSeries::isSharpest(int frame, Reach reach) const {
+    constexpr float sharp = 60;
+    const auto first = m_steps.begin() + edgeOf(frame, -1, reach);
+    const auto end = m_steps.begin() + edgeOf(frame, 1, reach) + 1;
+    const float peak = m_steps[frame].peak;
+    return peak > sharp &&
+           peak > 0.8F * std::ranges::max_element(first, end, {}, &FrameStep::peak)->peak;
+}
+
 float StepSeries::shareOf(int frame, Reach reach) const {
+    if (isSharpest(frame, reach)) {
+        return 1; // Something small, moving between the frames of a slower background.
+    }
     const float before = strongest(frame, -1, reach);
     const float after = strongest(frame, 1, reach);
     const bool isAtAnEnd = frame < nearby.frames || frame + nearby.frames > count();
@@ -80,6 +92,8 @@ bool StepSeries::isBlended(int frame) const {
     // Likeness that leaps up and falls back again; in a fade or a steady pan it stays level.
     bool leaps = false;
     bool falls = false;
+    float weakestStep = m_steps[frame].strength;
+    float strongestStep = weakestStep;
     const int last = edgeOf(frame, 1, reach);
     for (int at = std::max(edgeOf(frame, -1, reach), 2); at < last; ++at) {
         const float now = m_steps[at].likeness[0];
@@ -87,10 +101,16 @@ bool StepSeries::isBlended(int frame) const {
         if (m_steps[at].peak < leastChange || shareOf(at, nearby) < 0.3F) {
             return false;
         }
+        weakestStep = std::min(weakestStep, m_steps[at].strength);
+        strongestStep = std::max(strongestStep, m_steps[at].strength);
         leaps = leaps || (next > twin && next - now > swing);
         falls = falls || (now > twin && now - next > swing);
     }
-    return leaps && falls;
+    // So it does when one sharp edge crosses a cell in several steps, but those are all as strong.
+    const FrameStep& step = m_steps[frame];
+    const bool isOneEdge = step.peak > 2 * calmDrift && step.strength < 2 * step.peak &&
+                           strongestStep < 1.5F * weakestStep;
+    return leaps && falls && !isOneEdge;
 }
 
 bool StepSeries::isOffBeat(int frame) const {

@@ -47,6 +47,7 @@ public:
     bool isOffBeat(int frame) const;
 
 private:
+    bool isSharpest(int frame, Reach reach) const;
     bool continues(int frame, int back) const;
 
     std::span<const FrameStep> m_steps;
