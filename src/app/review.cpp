@@ -150,7 +150,7 @@ SummaryMetrics byKey(const metrics::MetricValues& values) {
 
 void addResourceFigures(Figures& figures, const Session& session, const Review& reviewed) {
     const std::vector<metrics::Resource> resources = resourcesOf(session);
-    if (resources.empty() || !reviewed.timeline) {
+    if (resources.empty()) {
         return;
     }
     const metrics::Timeline& timeline = *reviewed.timeline;

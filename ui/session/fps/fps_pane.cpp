@@ -58,8 +58,7 @@ FpsPane::FpsPane(Workbench& workbench)
         AnalysingPage,
         new Placeholder("info", tr("The video has not been analysed yet"),
                         tr("Its frame rate appears here once every frame has been compared. The "
-                           "Response time pane "
-                           "shows the progress, and can start the analysis again.")));
+                           "Response time pane shows the progress, and can start it again.")));
     bindTimeline();
     bind(
         Command::ShowDefinitions, [this] { showOtherTools(m_state, *this); },

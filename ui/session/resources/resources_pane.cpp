@@ -141,9 +141,8 @@ QWidget* ResourcesPane::makeEmptyPage() {
         "info", tr("This session has no counters"),
         tr("CPU, GPU, memory, temperature, power and network are charted here when a frame log "
            "records them, as MangoHud and FrameView do. For any other log or a recording, put a "
-           "counters.csv "
-           "beside it, with a time_s column and columns such as cpu_pct and memory_mb, and import "
-           "their folder."));
+           "counters.csv beside it, with a time_s column and columns such as cpu_pct and "
+           "memory_mb, and import their folder."));
     page->setObjectName("noCounters");
     return page;
 }
