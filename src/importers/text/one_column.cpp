@@ -45,8 +45,12 @@ std::string unwrappedRow(std::string_view line) {
     std::string row;
     for (std::size_t i = 0; i < inside.size(); ++i) {
         row += inside[i];
+        if (inside[i] != '"') {
+            continue;
+        }
+        ++i;
         // A quote that is not doubled ends a cell, so the line has several.
-        if (inside[i] == '"' && !inside.substr(++i).starts_with('"')) {
+        if (!inside.substr(i).starts_with('"')) {
             return std::string(line);
         }
     }
