@@ -203,6 +203,9 @@ TEST_CASE("activity: a HAR file gives what came over the network") {
 
     folder.write("page.har", har.substr(0, 300));
     CHECK(refusalOfPath(folder.path()).file == folder / "page.har");
+    folder.write("page.har", harOf(R"({"cookie": "SECRET" SECRET})"));
+    CHECK_THAT(refusalOfPath(folder.path()).text(),
+               containsText("page.har:1") && !containsText("SECRET"));
 }
 
 TEST_CASE("activity: traffic beside several videos belongs to none") {
@@ -260,4 +263,15 @@ TEST_CASE("activity: a damaged packet capture is read in part or refused") {
     const Recording folder;
     folder.write("traffic.pcap", captureOf({}, 105));
     CHECK_THAT(refusalOfPath(folder.path()).cause, containsText("802.11"));
+    for (std::size_t i = 4; i < whole.size(); ++i) {
+        std::string altered = whole;
+        altered[i] = '\xFF';
+        folder.write("traffic.pcap", altered);
+        try {
+            const Session read = folder.read();
+            CHECK(read.activity->downloads.size() <= 2);
+        } catch (const Error& refusal) {
+            CHECK(refusal.problem().file == folder / "traffic.pcap");
+        }
+    }
 }

@@ -59,6 +59,8 @@ struct Sending {
     store::NewSession fullSession(unsigned seed) const {
         store::NewSession session = randomSession(2 * seed);
         addScreenshots(session, folder, 2);
+        session.content.session.activity =
+            std::make_shared<const Activity>(Activity{.layoutNodes = {{Nanos{seed}}, {12}}});
         Annotations& annotations = session.content.session.annotations;
         annotations.note = "Robert'); DROP TABLE sessions;\n\xFF";
         session.figures.conditions = {"overlay", Profile::App, 59.94, "user", 0.75};

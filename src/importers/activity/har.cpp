@@ -1,3 +1,4 @@
+#include "framelens/core/error.h"
 #include "framelens/core/text.h"
 #include "src/importers/activity/traffic.h"
 #include "src/importers/json/json_document.h"
@@ -62,6 +63,19 @@ bool isDownload(JsonValue entry) {
            scheme != "blob:" && scheme != "file:" && !cameFromCache(entry);
 }
 
+/// The usual message quotes the broken place, which may be a cookie.
+JsonDocument documentOf(Faults& faults, const Task& task) {
+    try {
+        return {faults, task};
+    } catch (const Error& failure) {
+        Problem problem = failure.problem();
+        if (problem.cause.find('"') != problem.cause.npos) {
+            problem.cause = "The JSON is broken on this line.";
+        }
+        throw Error(std::move(problem));
+    }
+}
+
 } // namespace
 
 bool isHar(const Sample& sample) {
@@ -71,7 +85,7 @@ bool isHar(const Sample& sample) {
 }
 
 Traffic readHar(Faults& faults, const Task& task) {
-    const JsonDocument document(faults, task);
+    const JsonDocument document = documentOf(faults, task);
     const JsonValue entries = document.root()["log"]["entries"];
     if (!entries.isArray()) {
         faults.refuse("The file has no list of entries, as a HAR file does.",
