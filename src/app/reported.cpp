@@ -1,5 +1,6 @@
 #include "framelens/app/reported.h"
 
+#include "framelens/app/video_frames.h"
 #include "framelens/core/reported_keys.h"
 #include "framelens/core/text.h"
 #include "framelens/metrics/statistics.h"
@@ -88,6 +89,11 @@ std::string reportedText(const ReportedSummary& summary) {
 }
 
 std::string_view whyNoFrames(const Session& session) {
+    if (session.video && session.video->index.frameCount() > 1 &&
+        !hasUsableTimes(session.video->index)) {
+        return "This session has no frame log, and its video's timestamps are too bunched to give "
+               "a frame rate.";
+    }
     if (session.video) {
         return session.video->index.changes
                    ? "This session has no frame log, and the picture in its video never changes."

@@ -16,6 +16,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// No display shows a picture for less. Such frames reached the recorder in one burst.
+constexpr Nanos briefest = 1ms;
+
 /// Whether nearly all frames are evenly spaced, as far as timestamps in whole ms can be.
 bool hasConstantRate(const VideoIndex& index, double rate) {
     const Nanos period = fromSeconds(1 / rate);
@@ -46,10 +49,13 @@ Stream streamOf(const VideoIndex& index, VideoClock clock) {
         stream.frameTimes.push_back(time - std::exchange(shown, time));
     };
     for (const FrameNumber frame : std::span(index.changes->newPictures).subspan(1)) {
-        endFrame(clock.toSession(index.times.at(frame)));
+        if (const Nanos time = clock.toSession(index.times.at(frame)); time - shown >= briefest) {
+            endFrame(time);
+        }
     }
     // A freeze that outlasts the recording must not vanish.
-    if (const Nanos end = clock.toSession(index.times.back()); end - shown > 250ms) {
+    if (const Nanos end = clock.toSession(index.times.back());
+        end - shown > 250ms || stream.ends.empty()) {
         endFrame(end);
     }
     return stream;
@@ -57,12 +63,17 @@ Stream streamOf(const VideoIndex& index, VideoClock clock) {
 
 } // namespace
 
+bool hasUsableTimes(const VideoIndex& index) {
+    const std::optional<double> rate = storedRate(index);
+    return rate && *rate * toSeconds(briefest) <= 1;
+}
+
 bool framesAreFromVideo(const Session& session) {
     if (session.capture || !session.video) {
         return false;
     }
     const VideoIndex& index = session.video->index;
-    return index.changes && index.times.at(index.changes->newPictures.back()) > Nanos{};
+    return index.changes && index.changes->newPictures.size() > 1 && hasUsableTimes(index);
 }
 
 bool framesAreFromVideo(const SessionRecord& record) {

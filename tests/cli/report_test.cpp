@@ -131,7 +131,7 @@ TEST_CASE_METHOD(Reporting, "report: a scene is pictured, even after its video h
     ask({"import", "launch.mp4"});
     ask({"time", "1", "--start", "15", "--end", "60", "--scene", "Launch"});
     const std::string html = report({"1"}, "out.html");
-    CHECK(countOf(html, "<image") == 16);
+    CHECK(countOf(html, "<image") == 8);
     CHECK_THAT(html, containsText("End, 1,500 ms"));
     fs::remove("launch.mp4");
     CHECK(countOf(report({"1"}, "out.html"), "<image") == 2);

@@ -74,6 +74,9 @@ TEST_CASE("Frame rate from video follows timestamps, and real time in slow motio
     record("variable.mp4", gameAt(60) + ",select='not(between(n,61,119))+not(mod(n,3))'");
     CHECK(shell.ask({"analyze", "variable.mp4"})["fps"] == nlohmann::json{60, 20});
 
+    test::runFfmpeg({"-itsscale", "0.01", "-i", "variable.mp4", "-c", "copy", "bunched.mp4"});
+    shell.checkRefused({"analyze", "bunched.mp4", "--from", "0"}, "too bunched");
+
     // Filmed at 240 FPS and stored at 30: a picture lasts four frames.
     record("slow.mp4", "testsrc2=s=320x180:r=60:d=1.1,fps=240,settb=1/30,setpts=N,fps=30");
     REQUIRE(shell.run({"import", "slow.mp4"}) == 0);

@@ -9,6 +9,9 @@ namespace framelens::app {
 
 inline constexpr Profile videoProfile = Profile::App;
 
+/// False where most frames are stamped in bursts, which says nothing of when they were shown.
+bool hasUsableTimes(const VideoIndex& index);
+
 /// Whether the session has no frame log, but a video whose picture is known to change.
 bool framesAreFromVideo(const Session& session);
 bool framesAreFromVideo(const SessionRecord& record);

@@ -172,9 +172,8 @@ std::vector<Comparison> compare(std::vector<Side> sides, const Task& task) {
     if (sides.empty()) {
         return comparisons;
     }
-    if (comparesScenesAlone(sides)) {
-        std::ranges::for_each(sides, dropFiguresFromVideo);
-    }
+    std::ranges::for_each(sides,
+                          comparesScenesAlone(sides) ? dropFiguresFromVideo : dropGuessedScenes);
     const auto baseline = std::make_shared<const Side>(std::move(sides.front()));
     for (std::size_t i = 1; i < sides.size(); ++i) {
         comparisons.push_back(

@@ -47,6 +47,17 @@ void dropFiguresFromVideo(Side& side) {
     }
 }
 
+void dropGuessedScenes(Side& side) {
+    for (Member& member : side.members) {
+        SessionRecord& record = member.record;
+        if (framesAreFromVideo(record) &&
+            !isTimedRecording(record.annotations.scenes, record.figures.metrics)) {
+            std::erase_if(record.annotations.scenes,
+                          [](const Scene& scene) { return scene.status == SceneStatus::Proposed; });
+        }
+    }
+}
+
 std::shared_ptr<const Side> withoutFiguresFromVideo(const std::shared_ptr<const Side>& side) {
     if (!side) {
         return nullptr;

@@ -12,7 +12,10 @@ bool comparesScenesAlone(std::span<const Side> sides);
 
 /// Leaves its recordings their scenes and nothing else to compare.
 void dropFiguresFromVideo(Side& side);
-/// The same for a side that is shared, or null.
+/// Takes from recordings of games the scenes that were merely guessed at.
+void dropGuessedScenes(Side& side);
+
+/// As dropFiguresFromVideo(), for a side that is shared, or null.
 std::shared_ptr<const Side> withoutFiguresFromVideo(const std::shared_ptr<const Side>& side);
 
 /// The warnings below, of a side that is judged by itself.

@@ -25,6 +25,16 @@ std::string detailOf(const Labels& labels) {
                    labels.app.empty() ? labels.version : "", labels.scenario, labels.device});
 }
 
+/// These would bury the scenes of a recording that was made to be timed.
+constexpr std::array frameSections{addFindings, addSmoothness, addDrops};
+
+bool isTimedAlone(const SessionInput& input) {
+    const Session& session = input.session();
+    const Choices& choices = session.annotations.choices;
+    return !session.capture && !choices.profile && !choices.targetFps &&
+           app::isTimedRecording(session.annotations.scenes, app::figuresOf(session).metrics);
+}
+
 Part sessionPart(const SessionInput& input) {
     const Labels& labels = input.session().annotations.labels;
     const app::Review& review = input.review();
@@ -38,8 +48,11 @@ Part sessionPart(const SessionInput& input) {
                          excluded > 0 ? countText(excluded, "range") + " excluded" : ""});
     }
     Part part{titleOf(labels), joined(subtitle)};
+    const bool isTimed = isTimedAlone(input);
     for (const auto addSection : sections) {
-        addSection(part, input);
+        if (!isTimed || std::ranges::count(frameSections, addSection) == 0) {
+            addSection(part, input);
+        }
     }
     return part;
 }
