@@ -293,6 +293,9 @@ TEST_CASE("A recording without a frame log is reviewed by the changes of its pic
     journey.click(journey.find("tab-resources"));
     CHECK_FALSE(journey.look("noCounters"));
     CHECK_THAT(journey.textOf("resourcesPane"), containsText("CPU"));
+    // The picture at the cursor has a number that the next video lacks.
+    journey.drop({test::makeNumberedClip(journey.folder() / "short.mp4")});
+    journey.waitUntil([&] { return journey.session().session().video->index.frameCount() == 48; });
     journey.restart();
-    CHECK(journey.workbench().store()->list().at(0).metrics.at("median_fps") == 60);
+    CHECK(journey.workbench().store()->summary(SessionId{1}).metrics.at("median_fps") == 60);
 }

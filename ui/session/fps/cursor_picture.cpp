@@ -41,10 +41,12 @@ QSizeF CursorPicture::shape() const {
 }
 
 QString CursorPicture::description() const {
-    if (!m_number || m_picture.isNull()) {
+    const Session& session = m_state.session();
+    // Others may hear of a new session first, and ask while the picture is still the old one's.
+    const std::optional<TimedPicture> last = pictureAt(session, std::chrono::days(365));
+    if (!m_number || m_picture.isNull() || !last || *m_number > last->number) {
         return m_failure.isEmpty() ? tr("Loading…") : tr("No picture");
     }
-    const Session& session = m_state.session();
     const QString what = pictureSource(session) == PictureLoader::Source::Video ? tr("Video frame")
                                                                                 : tr("Screenshot");
     if (m_player.isPlaying()) {
