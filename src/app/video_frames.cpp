@@ -1,6 +1,5 @@
 #include "framelens/app/video_frames.h"
 
-#include "framelens/app/review.h"
 #include "framelens/app/scenes.h"
 #include "framelens/core/scene_timing.h"
 #include "framelens/core/text.h"
@@ -162,6 +161,15 @@ bool isTimedRecording(std::span<const Scene> scenes, const SummaryMetrics& figur
         return scene.status == SceneStatus::Proposed ? scene.confidence >= highConfidence || !isGame
                                                      : scene.status != SceneStatus::Excluded;
     });
+}
+
+bool isTimedAlone(const Session& session, const Review& review) {
+    constexpr metrics::Metric active = metrics::Metric::ActiveShare;
+    const Choices& choices = session.annotations.choices;
+    SummaryMetrics figures;
+    figures.emplace(metrics::infoOf(active).key, review.whole.values[active].value_or(0));
+    return review.timeline && !session.capture && !choices.profile && !choices.targetFps &&
+           isTimedRecording(session.annotations.scenes, figures);
 }
 
 } // namespace framelens::app

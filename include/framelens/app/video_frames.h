@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framelens/core/figures.h"
+#include "framelens/app/review.h"
 
 #include <span>
 
@@ -63,5 +63,8 @@ bool movesThroughout(const SummaryMetrics& figures);
 /// Whether a recording with these scenes and figures is there for its response times, to which its
 /// frame rate then gives way.
 bool isTimedRecording(std::span<const Scene> scenes, const SummaryMetrics& figures);
+
+/// Whether it is such a recording, and nobody has chosen a profile or a target for its frames.
+bool isTimedAlone(const Session& session, const Review& review);
 
 } // namespace framelens::app

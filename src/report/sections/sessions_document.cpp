@@ -28,13 +28,6 @@ std::string detailOf(const Labels& labels) {
 /// These would bury the scenes of a recording that was made to be timed.
 constexpr std::array frameSections{addFindings, addSmoothness, addDrops};
 
-bool isTimedAlone(const SessionInput& input) {
-    const Session& session = input.session();
-    const Choices& choices = session.annotations.choices;
-    return !session.capture && !choices.profile && !choices.targetFps &&
-           app::isTimedRecording(session.annotations.scenes, app::figuresOf(session).metrics);
-}
-
 Part sessionPart(const SessionInput& input) {
     const Labels& labels = input.session().annotations.labels;
     const app::Review& review = input.review();
@@ -48,7 +41,7 @@ Part sessionPart(const SessionInput& input) {
                          excluded > 0 ? countText(excluded, "range") + " excluded" : ""});
     }
     Part part{titleOf(labels), joined(subtitle)};
-    const bool isTimed = isTimedAlone(input);
+    const bool isTimed = app::isTimedAlone(input.session(), review);
     for (const auto addSection : sections) {
         if (!isTimed || std::ranges::count(frameSections, addSection) == 0) {
             addSection(part, input);

@@ -43,8 +43,10 @@ QSizeF CursorPicture::shape() const {
 QString CursorPicture::description() const {
     const Session& session = m_state.session();
     // Others may hear of a new session first, and ask while the picture is still the old one's.
-    const std::optional<TimedPicture> last = pictureAt(session, std::chrono::days(365));
-    if (!m_number || m_picture.isNull() || !last || *m_number > last->number) {
+    const std::vector<Nanos>& times = session.video && session.screenshotTimes.empty()
+                                          ? session.video->index.times
+                                          : session.screenshotTimes;
+    if (!m_number || m_picture.isNull() || *m_number >= std::ssize(times)) {
         return m_failure.isEmpty() ? tr("Loading…") : tr("No picture");
     }
     const QString what = pictureSource(session) == PictureLoader::Source::Video ? tr("Video frame")

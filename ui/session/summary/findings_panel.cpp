@@ -60,7 +60,9 @@ FindingsPanel::FindingsPanel(SessionState& state) : m_state(state), m_cards(new 
 }
 
 void FindingsPanel::refresh() {
-    const auto& timeline = m_state.review().timeline;
+    const auto& timeline = app::isTimedAlone(m_state.session(), m_state.review())
+                               ? nullptr
+                               : m_state.review().timeline;
     const std::optional<double> targetFps = m_state.annotations().choices.targetFps;
     if (timeline && timeline == m_timeline.lock() && m_state.figures().range == m_range &&
         targetFps == m_targetFps) {

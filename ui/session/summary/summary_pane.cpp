@@ -58,6 +58,25 @@ Figure sceneFigure(const Scene& scene) {
     return figure;
 }
 
+/// All that the Summary of a timed recording says of its frames.
+Figure videoRateFigure(const Session& session, const app::Review& review) {
+    Figure figure = figureOf(review.whole.values, metrics::Metric::ActiveFps);
+    const bool isUnclear = session.video->index.changes->doubtfulShare >= app::unclearVideoShare;
+    figure.note = isUnclear ? QObject::tr("from video, uncertain") : QObject::tr("from video");
+    figure.explanation += "\n\n" + toQt(app::fromVideoNote(session));
+    return figure;
+}
+
+std::vector<std::string> warningsToShow(const Session& session, const app::Review& review) {
+    if (!app::isTimedAlone(session, review)) {
+        return review.warnings;
+    }
+    std::vector<std::string> warnings = session.origin.warnings;
+    const std::vector<std::string>& ofVideo = session.video->index.warnings;
+    warnings.insert(warnings.end(), ofVideo.begin(), ofVideo.end());
+    return warnings;
+}
+
 } // namespace
 
 SummaryPane::SummaryPane(Workbench& workbench)
@@ -160,20 +179,22 @@ void SummaryPane::rebuild() {
         clearLayout(part);
     }
     const Session& session = m_workbench.session().session();
-    const bool hasFrames = m_workbench.session().review().timeline != nullptr;
-    const bool scenesLead = !session.capture && !session.annotations.scenes.empty();
-    if (session.video && scenesLead) {
-        addScenes();
-    }
-    if (hasFrames) {
+    const app::Review& review = m_workbench.session().review();
+    const bool isTimed = app::isTimedAlone(session, review);
+    const bool showsFrames = review.timeline && !isTimed;
+    if (showsFrames) {
         addHeadlines();
         addMetrics();
     }
-    if (session.video && !scenesLead) {
+    if (session.video) {
         addScenes();
     }
+    if (isTimed) {
+        addCard(*m_headlines, videoRateFigure(session, review),
+                [this] { m_workbench.view().setPane(pane_id::fps); });
+    }
     m_findings->refresh();
-    m_metricsHeading->setVisible(hasFrames);
+    m_metricsHeading->setVisible(showsFrames);
     addFramelessCards(*m_notes, m_workbench);
     addNotes();
     m_facts->addWidget(listCard(tr("Source"), sessionFacts(m_workbench), ListStyle::Text));
@@ -193,18 +214,13 @@ void SummaryPane::addNotes() {
     }
     const std::string note =
         app::framesAreFromVideo(state.session()) ? app::fromVideoNote(state.session()) : "";
-    for (const std::string& warning : state.review().warnings) {
+    for (const std::string& warning : warningsToShow(state.session(), state.review())) {
         m_notes->addWidget(new Banner(warning == note ? Banner::Kind::Info : Banner::Kind::Warning,
                                       toQt(warning)));
     }
 }
 
 void SummaryPane::addHeadlines() {
-    // Cards of scenes keep their row to themselves.
-    while (m_headlines->count() % cardsPerRow != 0) {
-        m_headlines->addItem(new QSpacerItem(0, 0), m_headlines->count() / cardsPerRow,
-                             m_headlines->count() % cardsPerRow);
-    }
     for (const Figure& figure : headlineFigures(m_workbench.session().figures())) {
         addCard(*m_headlines, figure, [this] { m_workbench.view().setPane(pane_id::fps); });
     }
