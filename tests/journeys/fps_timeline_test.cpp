@@ -1,3 +1,4 @@
+#include "framelens/store/library.h"
 #include "tests/journeys/fps_journey.h"
 #include "tests/support/captures.h"
 #include "tests/support/catch.h"
