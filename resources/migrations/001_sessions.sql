@@ -137,6 +137,28 @@ CREATE TABLE scenes (
     PRIMARY KEY (session_id, name)
 ) WITHOUT ROWID;
 
+CREATE TABLE loads (
+    -- A scene's load, by its frames: `scenes NATURAL JOIN loads NATURAL JOIN load_metrics`.
+    -- Without a video, the frames are the positions of screenshots.
+    session_id  INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    start_frame INTEGER NOT NULL,
+    end_frame   INTEGER NOT NULL,
+    basis       TEXT NOT NULL, -- the areas, offset, capture rate and definitions it was made under
+    remarks     TEXT NOT NULL, -- warnings, one a line
+    PRIMARY KEY (session_id, start_frame, end_frame)
+) WITHOUT ROWID;
+
+CREATE TABLE load_metrics (
+    -- A missing metric has no row. The curve is in 'load/START-END/...'.
+    session_id    INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    start_frame   INTEGER NOT NULL,
+    end_frame     INTEGER NOT NULL,
+    key           TEXT NOT NULL,
+    value         REAL NOT NULL,
+    resolution_ms REAL,
+    PRIMARY KEY (session_id, start_frame, end_frame, key)
+) WITHOUT ROWID;
+
 CREATE TABLE areas (
     -- They steer the search for scenes. In fractions of the upright picture.
     session_id INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,

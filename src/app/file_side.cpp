@@ -179,7 +179,8 @@ private:
                              .annotations = session.annotations,
                              .figures = figuresOf(session, task.part(0.95, 1)),
                              .hasCapture = session.capture != nullptr,
-                             .hasVideo = session.video != nullptr};
+                             .hasVideo = session.video != nullptr,
+                             .screenshots = static_cast<int>(session.screenshotTimes.size())};
         m_side.members.push_back({std::move(record), Reopener{source, m_options.format, fingerprint,
                                                               session.annotations, session.video}});
     }

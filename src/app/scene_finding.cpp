@@ -4,6 +4,7 @@
 #include "framelens/core/scene_timing.h"
 #include "framelens/vision/scene_search.h"
 #include "framelens/vision/trace.h"
+#include "src/app/marked_load.h"
 #include "src/app/saving.h"
 
 #include <algorithm>
@@ -88,7 +89,8 @@ public:
         const Annotations& annotations = target.session.annotations;
         const std::vector<Area> areas = joined(annotations.areas, addedAreas(annotations));
         const std::optional<double> rate = captureHz(annotations, target.session.video->index);
-        vision::Findings found = propose(target.recording(areas, rate), task);
+        vision::Findings found =
+            propose(*target.session.video, target.recording(areas, rate), task);
 
         SceneFindings findings{.restless = std::move(found.restless),
                                .whyNone = std::move(found.whyNone)};
@@ -124,7 +126,8 @@ private:
                       m_search.areas);
     }
 
-    vision::Findings propose(const vision::Recording& recording, const Task& task) const {
+    vision::Findings propose(const Video& video, const vision::Recording& recording,
+                             const Task& task) const {
         if (m_example) {
             const std::vector<Area> areas = exampleAreas();
             const auto& [source, scene] = *m_example;
@@ -132,8 +135,13 @@ private:
                                     source.recording(areas, source.session.annotations.captureHz),
                                     scene.startFrame, scene.endFrame, task);
         }
-        return m_search.endImage ? vision::findEndingIn(recording, *m_search.endImage, task)
-                                 : vision::proposeScenes(recording, task);
+        if (m_search.endImage) {
+            return vision::findEndingIn(recording, *m_search.endImage, task);
+        }
+        if (std::optional<vision::Proposal> load = proposeMarkedLoad(video, recording, task)) {
+            return {.proposals = {std::move(*load)}};
+        }
+        return vision::proposeScenes(recording, task);
     }
 
     void name(SceneFindings& findings, SessionId target) const {

@@ -15,10 +15,10 @@ namespace {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
-        analyzeCommand(), importCommand(), listCommand(),   showCommand(),
-        editCommand(),    removeCommand(), exportCommand(), dedupCommand(),
-        frameCommand(),   timeCommand(),   scenesCommand(), runsCommand(),
-        compareCommand(), checkCommand(),  reportCommand(), mappingsCommand()};
+        analyzeCommand(), importCommand(),  listCommand(),  showCommand(),    editCommand(),
+        removeCommand(),  exportCommand(),  dedupCommand(), frameCommand(),   timeCommand(),
+        scenesCommand(),  loadCommand(),    runsCommand(),  compareCommand(), checkCommand(),
+        reportCommand(),  mappingsCommand()};
     return all;
 }
 

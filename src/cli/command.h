@@ -61,6 +61,7 @@ Command dedupCommand();
 Command frameCommand();
 Command timeCommand();
 Command scenesCommand();
+Command loadCommand();
 Command runsCommand();
 Command compareCommand();
 Command checkCommand();

@@ -4,6 +4,7 @@
 #include "src/cli/drop_options.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
+#include "src/cli/output/load_output.h"
 #include "src/cli/output/other_tools_text.h"
 #include "src/cli/output/session_json.h"
 #include "src/cli/output/session_text.h"
@@ -22,7 +23,7 @@ Parameters measuringParameters() {
 }
 
 void printMeasured(const Invocation& call, Session session, const Task& task,
-                   std::optional<RunNumber> number) {
+                   std::optional<RunNumber> number, std::span<const SceneLoad> loads) {
     requireFrameLog(call.arguments, rangeParameters() + definitionsParameters(), session);
     session.annotations.choices = choicesFor(call.arguments, session);
     applyTarget(call.arguments, session, session.annotations.choices);
@@ -38,10 +39,12 @@ void printMeasured(const Invocation& call, Session session, const Task& task,
     }
     call.console.warn(review.warnings);
     if (!call.wantsJson()) {
-        call.console.print(reviewText(session, review) + (tools ? otherToolsText(*tools) : ""));
+        call.console.print(reviewText(session, review) + savedLoadsText(session, loads) +
+                           (tools ? otherToolsText(*tools) : ""));
         return;
     }
     Json json = reviewJson(session, review);
+    json.add({{"loads", savedLoadsJson(session, loads)}});
     if (tools) {
         json.add({{"definitions", report::otherToolsJson(*tools)}});
     }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "framelens/core/session.h"
+#include "framelens/core/figures.h"
 #include "src/cli/command.h"
+
+#include <span>
 
 namespace framelens::cli {
 
@@ -15,6 +17,6 @@ struct RunNumber {
 
 /// Measures a session as the options say, without storing them, and prints the result.
 void printMeasured(const Invocation& call, Session session, const Task& task,
-                   std::optional<RunNumber> number = {});
+                   std::optional<RunNumber> number = {}, std::span<const SceneLoad> loads = {});
 
 } // namespace framelens::cli

@@ -1,8 +1,10 @@
 #include "src/cli/scene_options.h"
 
+#include "framelens/app/load.h"
 #include "framelens/core/error.h"
 #include "framelens/core/scene_timing.h"
 #include "framelens/core/text.h"
+#include "src/cli/output/console.h"
 
 #include <fmt/core.h>
 
@@ -36,6 +38,14 @@ Parameter captureRateParameter() {
 
 std::optional<double> captureRateOf(const Arguments& arguments) {
     return arguments.number("--capture-fps", 1, fastestCaptureHz);
+}
+
+void saveLoads(Console& console, store::Library& library, SessionId id, const Task& task) {
+    std::vector<Problem> problems;
+    app::ensureLoads(library, id, problems, task);
+    for (const Problem& problem : problems) {
+        console.warn(problem.text());
+    }
 }
 
 Parameters areaParameters() {

@@ -2,6 +2,7 @@
 
 #include "framelens/core/video.h"
 #include "framelens/report/session_json.h"
+#include "framelens/store/library.h"
 #include "src/cli/command.h"
 
 // The options that steer how scenes are found and timed.
@@ -11,6 +12,9 @@ Parameter captureRateParameter();
 
 /// Throws Error if --capture-fps is given and is no possible rate.
 std::optional<double> captureRateOf(const Arguments& arguments);
+
+/// Measures and saves the loads that a session lacks. What fails is only a warning.
+void saveLoads(Console& console, store::Library& library, SessionId id, const Task& task);
 
 /// --ignore and --watch.
 Parameters areaParameters();

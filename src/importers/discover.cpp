@@ -3,6 +3,7 @@
 #include "src/importers/activity/traffic.h"
 #include "src/importers/folder/folder_listing.h"
 #include "src/importers/folder/manifest.h"
+#include "src/importers/folder/screenshots.h"
 #include "src/importers/formats/fraps.h"
 #include "src/importers/formats/gamebench.h"
 #include "src/importers/intake.h"
@@ -56,7 +57,7 @@ struct Candidates {
     std::vector<fs::path> shut;     ///< Archives that are not.
     std::vector<fs::path> others;
     std::vector<Problem> traffic; ///< What to say of each, if no one session takes it.
-    std::size_t pictures = 0;
+    std::vector<fs::path> pictures;
     bool hasGameBenchParts = false;
 };
 
@@ -112,6 +113,12 @@ public:
         }
         const FolderListing listing = FolderListing::of(folder);
         const Candidates found = classify(folder, listing);
+        if (found.captures.empty() && found.videos.empty() && isFilmstrip(found.pictures) &&
+            !isInSessionFolder(folder)) {
+            addSessionFolder(folder, found);
+            return;
+        }
+        skipPictures(folder, found.pictures.size());
         if (found.captures.empty()) {
             for (const fs::path& file : found.others) {
                 m_intake.offer(file, Sample::of(file));
@@ -219,7 +226,7 @@ private:
         } else if (m_intake.isCapture(file, sample)) {
             found.captures.push_back(file);
         } else if (isPicture(sample.bytes)) {
-            ++found.pictures;
+            found.pictures.push_back(file);
         } else if (!sample.bytes.empty() && m_isVideo(file)) {
             found.videos.push_back(file);
         } else {
@@ -270,14 +277,26 @@ private:
                                        .cause = "An archive in a session folder is not opened.",
                                        .remedy = "Import it by itself, or unpack it there."});
         }
-        const std::size_t pictures = found.pictures;
-        if (pictures > 0) {
+        return found;
+    }
+
+    void skipPictures(const fs::path& folder, std::size_t count) {
+        if (count > 0) {
             m_found.skipped.push_back(
                 {.file = folder,
-                 .cause = "Left out " + countText(pictures, "picture") + " in this folder.",
-                 .remedy = "Screenshots belong in a folder named screenshots beside the capture."});
+                 .cause = "Left out " + countText(count, "picture") + " in this folder.",
+                 .remedy =
+                     "Screenshots belong in a folder named screenshots beside the capture. "
+                     "A filmstrip's pictures are named by their times, as in ms_000920.png."});
         }
-        return found;
+    }
+
+    /// Pictures below a session's folder are its by-products, and no session of their own.
+    bool isInSessionFolder(const fs::path& folder) const {
+        return std::ranges::any_of(m_found.sources, [&](const Source& source) {
+            return source.isFolder &&
+                   std::ranges::mismatch(source.folder, folder).in1 == source.folder.end();
+        });
     }
 
     void addSessionFolder(const fs::path& folder, const Candidates& found) {

@@ -47,8 +47,9 @@ const Importer& chooseImporter(const fs::path& file, std::string_view format) {
 /// Puts a session together from its capture and the other parts of its folder.
 class SessionReader {
 public:
-    explicit SessionReader(const Source& source) : m_hasVideo(source.video.has_value()) {
-        m_session.origin = {.path = source.path, .format = "video"};
+    explicit SessionReader(const Source& source)
+        : m_isFilmstrip(!source.capture && !source.video), m_hasVideo(source.video.has_value()) {
+        m_session.origin = {.path = source.path, .format = m_isFilmstrip ? "filmstrip" : "video"};
         m_session.annotations.labels = source.folderLabels;
         m_session.annotations.labels.name = defaultName(source);
     }
@@ -101,7 +102,8 @@ public:
             m_activity.layoutNodes =
                 readLayoutDumps(faults, activityClock(m_offsets.layouts), task);
         });
-        readPart(listing.screenshots, [&](Faults& faults) { setScreenshots(faults, task); });
+        readPart(m_isFilmstrip ? folder : listing.screenshots,
+                 [&](Faults& faults) { setScreenshots(faults, task); });
         if (m_session.origin.format != "logcat") {
             for (const fs::path& log : logcatsAmong(listing.otherFiles)) {
                 readPart(log, [&](Faults& faults) { addLog(faults, task); });
@@ -211,6 +213,7 @@ private:
         }
     }
 
+    bool m_isFilmstrip;
     Session m_session;
     std::shared_ptr<Capture> m_capture;
     ScreenshotReader m_screenshot;

@@ -59,7 +59,7 @@ std::string formatName(std::string_view id) {
     if (id == mappedFormat) {
         return "Mapped table";
     }
-    return std::string(id == "video" ? "Video" : id);
+    return std::string(id == "video" ? "Video" : id == "filmstrip" ? "Filmstrip" : id);
 }
 
 const Importer* importerFor(const Sample& sample) {

@@ -1,5 +1,6 @@
 #include "framelens/media/frame_reader.h"
 
+#include "src/media/colours.h"
 #include "src/media/compaction.h"
 #include "src/media/conversion.h"
 #include "src/media/decoder.h"
@@ -143,6 +144,11 @@ Picture FrameReader::picture(FrameNumber frame, std::optional<Size> limit, const
 CompactFrame FrameReader::compact(FrameNumber frame, Size size, const Task& task) {
     const AVFrame& decoded = m_impl->decoded(frame, task);
     return compacted(decoded, m_impl->orientation(), size);
+}
+
+ColourFrame FrameReader::colours(FrameNumber frame, const Task& task) {
+    const AVFrame& decoded = m_impl->decoded(frame, task);
+    return coloursOf(decoded, m_impl->orientation());
 }
 
 FrameNumber FrameReader::wayInto(FrameNumber frame) const {

@@ -1,5 +1,6 @@
 #include "framelens/media/video_scan.h"
 
+#include "src/media/colours.h"
 #include "src/media/conversion.h"
 #include "src/media/index_builder.h"
 #include "src/media/planes.h"
@@ -42,6 +43,10 @@ FrameView ScannedFrame::view() const {
     const PlaneView luma = planesOf(*grey)[0];
     using Both = std::pair<std::shared_ptr<const Data>, FramePtr>;
     return {planes, luma, true, std::make_shared<Both>(m_data, std::move(grey))};
+}
+
+ColourFrame ScannedFrame::colours() const {
+    return coloursOf(*m_data->frame, m_data->orientation);
 }
 
 Picture ScannedFrame::preview(Size limit) const {

@@ -5,6 +5,7 @@
 #include "src/store/database.h"
 #include "src/store/draft.h"
 #include "src/store/excerpt_rows.h"
+#include "src/store/load_rows.h"
 #include "src/store/migrations.h"
 #include "src/store/renumbering.h"
 #include "src/store/session_copier.h"
@@ -190,6 +191,7 @@ Added Bundle::addTo(Library& library, SessionId id, const Task& task) {
                     added = {.id = *known, .isNew = false};
                     shareAnalyses(from, id, to, *known);
                     shareExcerpt(from, id, to, *known, task);
+                    copyMissingLoads(from, id, to, *known);
                     return;
                 }
                 added.id = copier.copy(from, id, to, task);

@@ -1,6 +1,7 @@
 #include "src/store/figure_rows.h"
 
 #include "src/store/annotation_rows.h"
+#include "src/store/load_rows.h"
 #include "src/store/session_rows.h"
 
 #include <algorithm>
@@ -137,6 +138,9 @@ SessionRecord readRecord(Connection& db, SessionId id) {
              "id IN (SELECT session_id FROM videos) FROM sessions WHERE id = ?",
              {id})
         .next(record.fingerprint, record.hasCapture, record.hasVideo);
+    record.screenshots =
+        db.value<int>("SELECT count(*) FROM screenshots WHERE session_id = ?", {id}).value_or(0);
+    record.loads = readLoads(db, id);
     record.figures = readFigures(db, id, record.annotations.markers);
     return record;
 }

@@ -9,6 +9,7 @@
 #include "src/store/database.h"
 #include "src/store/excerpt_rows.h"
 #include "src/store/figure_rows.h"
+#include "src/store/load_rows.h"
 #include "src/store/merge.h"
 #include "src/store/renumbering.h"
 #include "src/store/screenshot_rows.h"
@@ -286,6 +287,19 @@ std::optional<Folding> Library::screenshotFolding(SessionId id,
 
 void Library::saveScreenshotFolding(SessionId id, const Folding& folding) {
     m_impl->change(id, [&](Connection& db) { writeScreenshotFolding(db, id, folding); });
+}
+
+std::vector<SceneLoad> Library::loads(SessionId id) const {
+    return m_impl->get(id, [&](Connection& db) { return readLoads(db, id); });
+}
+
+void Library::saveLoads(SessionId id, std::span<const SceneLoad> loads) {
+    m_impl->change(id, [&](Connection& db) {
+        for (const SceneLoad& load : loads) {
+            writeLoad(db, id, load);
+        }
+        eraseLoadsWithoutScene(db, id);
+    });
 }
 
 Bytes Library::trace(SessionId id) const {

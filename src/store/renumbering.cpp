@@ -2,6 +2,7 @@
 
 #include "framelens/core/scene_timing.h"
 #include "src/store/annotation_rows.h"
+#include "src/store/load_rows.h"
 #include "src/store/video_rows.h"
 
 #include <algorithm>
@@ -31,6 +32,7 @@ void followNewIndex(Connection& db, SessionId id, const VideoIndex& from, const 
     if (from.stamps == to.stamps && from.times == to.times) {
         return;
     }
+    eraseLoads(db, id);
     std::vector<Thumbnail> sceneThumbnails;
     const auto renumber = [&](FrameNumber& frame) {
         std::optional<Bytes> jpeg = readThumbnail(db, id, frame);

@@ -47,4 +47,8 @@ std::vector<SceneLoad> ensureLoads(store::Library& library, SessionId id,
 /// The session time of a frame of the video or, without one, of a screenshot.
 Nanos sessionTimeOf(const Session& session, FrameNumber frame);
 
+/// From a load's time 0 to its end, in session time. That of a Chrome trace starts before its
+/// first screenshot, with a white picture whose step of progress bears the number 0 too.
+TimeRange loadRangeOf(const Session& session, const LoadSpan& span);
+
 } // namespace framelens::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framelens/core/picture.h"
+#include "framelens/core/colour_frame.h"
 #include "framelens/core/task.h"
 #include "framelens/core/video.h"
 #include "framelens/media/compact_frame.h"
@@ -28,6 +28,9 @@ public:
 
     /// Exactly that frame, at exactly that upright size.
     CompactFrame compact(FrameNumber frame, Size size, const Task& task = {});
+
+    /// Exactly that frame, as it was decoded.
+    ColourFrame colours(FrameNumber frame, const Task& task = {});
 
     /// The first frame that fetching `frame` would decode: the decoder's next one if that is on the
     /// way, or else a keyframe. Fetching those between, in order, costs no more decoding.

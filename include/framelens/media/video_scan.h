@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framelens/core/picture.h"
+#include "framelens/core/colour_frame.h"
 #include "framelens/core/task.h"
 #include "framelens/core/video.h"
 
@@ -19,6 +19,9 @@ public:
 
     /// Free for 8-bit YUV; other formats have their luma converted on each call.
     FrameView view() const;
+
+    /// Free for 8-bit planar YUV; other formats are converted on each call.
+    ColourFrame colours() const;
 
     /// Upright and reduced to fit `limit`, favouring speed over the finest detail.
     Picture preview(Size limit) const;

@@ -104,11 +104,13 @@ private:
         }
         const Session before = library().reload({.id = id});
         m_search.areas = m_areas.within(app::videoOf(before).index.size);
-        app::SceneFindings found = m_saves ? app::proposeAndSave(library(), id, m_search, task)
-                                           : app::findScenes(library(), id, m_search, task);
+        app::SceneFindings found =
+            m_saves ? app::proposeAndSave(library(), id, m_search, task.part(0, 0.5))
+                    : app::findScenes(library(), id, m_search, task);
         const Session after = library().reload(before);
         if (m_saves) {
             found.scenes = after.annotations.scenes;
+            saveLoads(m_call.console, library(), id, task.part(0.5, 1));
         }
         const Video& video = *after.video;
         report({video.path, id, video.index.size, video.index.warnings, std::move(found)});

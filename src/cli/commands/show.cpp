@@ -6,11 +6,12 @@ namespace {
 
 Status show(const Invocation& call) {
     const SessionId id = sessionIdOf(call.arguments);
-    Session session = openExistingLibrary(call.arguments).load(id);
+    const store::Library library = openExistingLibrary(call.arguments);
+    Session session = library.load(id);
     if (const std::optional<Problem> problem = relinkProblem(session)) {
         session.origin.warnings.push_back(problem->text());
     }
-    printMeasured(call, std::move(session), call.task);
+    printMeasured(call, std::move(session), call.task, {}, library.loads(id));
     return Status::Done;
 }
 

@@ -57,6 +57,7 @@ Scene timeSession(const Invocation& call, FrameNumber start, FrameNumber end) {
                       [&](const Scene& other) { return app::supersedes(scene, other); });
         app::putScene(after, scene);
         app::saveEdit(library, session, after);
+        saveLoads(call.console, library, id, call.task);
     }
     return scene;
 }

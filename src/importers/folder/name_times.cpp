@@ -175,6 +175,17 @@ Times timesFromNames(std::span<const std::string> names) {
     return readNames(names).times;
 }
 
+bool namesStateTimes(std::span<const std::string> names) {
+    const auto statesTime = [](const std::string& name) {
+        return std::ranges::any_of(numbersIn(name), [](const NamedNumber& number) {
+            return statedTime(number).has_value();
+        });
+    };
+    const auto isBare = [](const std::string& name) { return isDigits(name); };
+    return names.size() > 1 && (std::ranges::all_of(names, statesTime) ||
+                                (std::ranges::all_of(names, isBare) && !namesOnlyCount(names)));
+}
+
 bool namesOnlyCount(std::span<const std::string> names) {
     return readNames(names).counted;
 }

@@ -17,4 +17,8 @@ std::vector<std::optional<Nanos>> timesFromNames(std::span<const std::string> na
 /// Whether the names only count up by one, so that timesFromNames() puts them a second apart.
 bool namesOnlyCount(std::span<const std::string> names);
 
+/// Whether there are several names and each surely gives a time: by a unit or an epoch stamp, or
+/// as a bare number that does not count up by one.
+bool namesStateTimes(std::span<const std::string> names);
+
 } // namespace framelens::importers

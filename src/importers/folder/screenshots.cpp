@@ -1,6 +1,7 @@
 #include "src/importers/folder/screenshots.h"
 
 #include "src/importers/folder/folder_listing.h"
+#include "src/importers/folder/name_times.h"
 #include "src/importers/text/sample.h"
 
 #include <array>
@@ -22,6 +23,15 @@ bool isPictureFile(const fs::path& file) {
 }
 
 } // namespace
+
+bool isFilmstrip(const std::vector<fs::path>& pictures) {
+    std::vector<std::string> names;
+    names.reserve(pictures.size());
+    for (const fs::path& file : pictures) {
+        names.push_back(file.stem().string());
+    }
+    return namesStateTimes(names);
+}
 
 std::vector<TimedFile> findScreenshots(Faults& faults, const PartClock& clock, const Task& task) {
     std::vector<fs::path> pictures;
