@@ -114,8 +114,9 @@ std::vector<SceneLoad> ensureLoads(store::Library& library, SessionId id,
         }
         try {
             if (!open) {
-                open = {library.load(id),
-                        [&](std::size_t index) { return library.screenshot(id, index); }};
+                open = OpenSession{library.load(id), [&](std::size_t index) {
+                                       return library.screenshot(id, index);
+                                   }};
                 open->session.annotations = record.annotations;
             }
             loads.push_back(measureLoad(*open, span, step));

@@ -68,6 +68,11 @@ Arguments scenes(const test::TempFolder&) {
     return {FRAMELENS_PROGRAM, "scenes", recording(), "--json"};
 }
 
+/// Finds the first scene too. Without a marker that takes a pass of its own.
+Arguments load(const test::TempFolder& scratch) {
+    return {FRAMELENS_PROGRAM, "load", recording(), "--json", "--library", scratch / "library"};
+}
+
 Arguments import(const test::TempFolder& scratch) {
     return {FRAMELENS_PROGRAM, "import", recording(), "--library", scratch / "library"};
 }
@@ -89,6 +94,7 @@ Arguments extractToPng(const test::TempFolder& scratch) {
 BENCHMARK_CAPTURE(video, decoding, decoding)->UseManualTime()->Iterations(3);
 BENCHMARK_CAPTURE(video, dedup, dedup)->UseManualTime()->Iterations(3);
 BENCHMARK_CAPTURE(video, scenes, scenes)->UseManualTime()->Iterations(3);
+BENCHMARK_CAPTURE(video, load, load)->UseManualTime()->Iterations(3);
 BENCHMARK_CAPTURE(video, import, import)->UseManualTime()->Iterations(3);
 BENCHMARK_CAPTURE(video, ssimFilter, ssimFilter)->UseManualTime()->Iterations(3);
 BENCHMARK_CAPTURE(video, extractToPng, extractToPng)->UseManualTime()->Iterations(1);

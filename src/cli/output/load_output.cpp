@@ -23,7 +23,7 @@ bool isScore(const Quantity& quantity) {
 }
 
 std::string wholeMillis(std::optional<double> millis) {
-    return millis ? numberText(*millis) + " ms" : "-";
+    return millis ? numberText(*millis) + " ms" : "–";
 }
 
 /// The moments at which the percentage moves, thinned to fit a few lines.
@@ -76,12 +76,12 @@ Json loadJson(const Session& session, const app::LoadSpan& span, const SceneLoad
         return Json::object(
             {{"ms", toMillis(step.time)}, {"pct", step.percent}, {"frame", step.frame}});
     };
-    return Json::object({{"scene", span.name.empty() ? Json() : Json(span.name)},
+    return Json::object({{"name", span.name.empty() ? Json() : Json(span.name)},
                          {"start_frame", span.startFrame},
                          {"end_frame", span.endFrame},
                          {"length_ms", toMillis(app::loadRangeOf(session, span).length())},
                          {"metrics", std::move(values)},
-                         {"resolution_ms", std::move(resolutions)},
+                         {"resolutions_ms", std::move(resolutions)},
                          {"missing", std::move(missing)},
                          {"progress", Json::array(load.progress, stepJson)},
                          {"warnings", Json::array(load.warnings)}});
