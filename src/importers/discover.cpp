@@ -112,7 +112,7 @@ public:
             return;
         }
         const FolderListing listing = FolderListing::of(folder);
-        const Candidates found = classify(folder, listing);
+        const Candidates found = classify(listing);
         if (found.captures.empty() && found.videos.empty() && isFilmstrip(found.pictures) &&
             !isInSessionFolder(folder)) {
             addSessionFolder(folder, found);
@@ -261,7 +261,7 @@ private:
         }
     }
 
-    Candidates classify(const fs::path& folder, const FolderListing& listing) {
+    Candidates classify(const FolderListing& listing) {
         Candidates found;
         classifyAll(listing.otherFiles, !listing.manifest, found);
         if (found.captures.empty() && found.videos.empty()) {
