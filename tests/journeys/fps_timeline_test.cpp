@@ -283,12 +283,12 @@ TEST_CASE("A recording without a frame log is reviewed by the changes of its pic
     CHECK_FALSE(journey.look("fpsPane"));
 
     journey.click(journey.find("tab-fps"));
-    CHECK(journey.figure("Median FPS") == "60");
+    CHECK(journey.figure("Median FPS") == "60.0");
     CHECK_THAT(journey.textOf("warnings"),
                containsText("cannot exceed the recording's rate of 60"));
     CHECK_FALSE(journey.look("videoOffset"));
     journey.dragOver("fpsTrack", 4.3, 5.7);
-    CHECK(journey.figure("Median FPS") == "30");
+    CHECK(journey.figure("Median FPS") == "30.0");
     journey.press(Qt::Key_Escape);
 
     journey.click(journey.find("tab-resources"));
