@@ -82,7 +82,8 @@ TEST_CASE("activity: layout load opens the window in which rendering completes")
     // Pictures are taken at 2250, 2350, 2450 and 2500 ms.
     CHECK(load.metrics == SummaryMetrics{{"layout_load_ms", 2500}, {"render_complete_ms", 2450}});
     CHECK(load.resolutions == SummaryMetrics{{"layout_load_ms", 250}, {"render_complete_ms", 100}});
-    CHECK(load.warnings.empty());
+    CHECK_THAT(joined(load.warnings), containsText("changed greatly again at 2,800 ms"));
+    CHECK(loadOf({.layoutNodes = nodes}, {2410ms}).warnings.empty());
 
     const SceneLoad still = loadOf({.layoutNodes = nodes}, {400ms});
     CHECK(still.metrics == SummaryMetrics{{"layout_load_ms", 2500}});

@@ -77,8 +77,8 @@ private:
 
     void present() {
         repaint();
+        m_quiet.start(); // Before sync(), which lets a dump that is due run.
         QGuiApplication::sync();
-        m_quiet.start();
     }
 
     void fetch(const QString& name, const std::function<void(const QByteArray&)>& take) {

@@ -88,7 +88,8 @@ QImage photoOf(int index, int scale) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(photo.height() / 100.0, photo.height() / 100.0);
     const double width = 100.0 * photo.width() / photo.height();
-    drawLandscape(painter, {0, 0, width, 100}, palettes.at(index), 230.0 * index + 500);
+    drawLandscape(painter, {0, 0, width, 100}, palettes.at(index),
+                  index == 0 ? 0 : 230.0 * index + 500);
     drawCabin(painter, width, palettes.at(index), index);
     return photo;
 }

@@ -70,6 +70,18 @@ double restingLevel(const Series& load, TimeRange scene) {
                                     load.times.size());
 }
 
+std::optional<Moment> lastGreatChange(TimeRange window, TimeRange scene,
+                                      const PictureSimilarity& similarity) {
+    std::optional<Moment> last;
+    for (Nanos earlier = window.start; earlier < window.end; earlier += pictureStep) {
+        const Nanos later = std::min(earlier + pictureStep, window.end);
+        if (similarity(earlier - scene.start, later - scene.start) < leastSimilarity) {
+            last = Moment{later, pictureStep};
+        }
+    }
+    return last;
+}
+
 } // namespace
 
 std::optional<Moment> layoutLoad(const Series& nodes, TimeRange scene, Notes& notes) {
@@ -105,12 +117,12 @@ std::optional<Moment> renderComplete(const std::optional<Moment>& layout, TimeRa
     const TimeRange window =
         layout ? TimeRange{layout->time - layout->resolution, layout->time}.clippedTo(scene)
                : scene;
-    std::optional<Moment> last;
-    for (Nanos earlier = window.start; earlier < window.end; earlier += pictureStep) {
-        const Nanos later = std::min(earlier + pictureStep, window.end);
-        if (similarity(earlier - scene.start, later - scene.start) < leastSimilarity) {
-            last = Moment{later, pictureStep};
-        }
+    const std::optional<Moment> last = lastGreatChange(window, scene, similarity);
+    if (const auto later = lastGreatChange({window.end, scene.end}, scene, similarity);
+        later && last) {
+        notes.push_back(fmt::format("The picture changed greatly again at {}, after the layout had "
+                                    "settled, so render complete is early.",
+                                    sinceStart(later->time, scene)));
     }
     if (!last && layout) {
         notes.push_back(fmt::format(
