@@ -8,8 +8,6 @@ namespace {
 
 /// A frame that is caught while the marker is being painted over still belongs to it.
 constexpr double leastOpeningShare = 0.1;
-/// A page may have orange of its own, so only the whole marker closes a load.
-constexpr double leastClosingShare = 0.95;
 
 /// Ends a scan at its first frame.
 struct NoMarker : std::exception {};
@@ -26,17 +24,16 @@ public:
         const ColourFrame colours = scanned.colours();
         if (frame == 0) {
             m_marker = vision::findMarker(colours);
-            m_size = colours.size();
+            m_opening = colours;
         }
-        if (!m_marker || (!pictures && colours.size() != m_size)) {
+        if (!m_marker || (!pictures && colours.size() != m_opening.size())) {
             throw NoMarker();
         }
-        const double share = vision::markerShare(colours, *m_marker);
         if (!pictures) {
-            if (share < leastOpeningShare) {
+            if (vision::markerShare(colours, *m_marker) < leastOpeningShare) {
                 pictures.emplace(frame, colours, m_marker, m_areas, LoadPictures::Noise::Folded);
             }
-        } else if (share < leastClosingShare) {
+        } else if (!vision::repeatsMarker(colours, m_opening, *m_marker)) {
             pictures->add(frame, colours);
         } else {
             m_isClosed = true;
@@ -48,7 +45,7 @@ public:
 private:
     std::span<const Area> m_areas;
     std::optional<vision::PixelBox> m_marker;
-    Size m_size;
+    ColourFrame m_opening;
     FrameNumber m_next = 0;
     bool m_isClosed = false;
 };

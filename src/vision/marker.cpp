@@ -16,10 +16,20 @@ constexpr double leastAreaShare = 0.25;
 constexpr double leastFlatShare = 0.99;
 constexpr int samplesASide = 32;
 
+/// Of the picture's short side.
+constexpr double rimShare = 0.02;
+
+/// A page may have an orange of its own, so a second marker must match the first closely.
+constexpr int repeatTolerance = 12;
+constexpr double leastRepeatShare = 0.5;
+
+int distance(Rgb a, Rgb b) {
+    return std::max(
+        {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
+}
+
 bool isMarkerColour(Rgb colour) {
-    return std::max({std::abs(colour.red - markerColour.red),
-                     std::abs(colour.green - markerColour.green),
-                     std::abs(colour.blue - markerColour.blue)}) <= colourTolerance;
+    return distance(colour, markerColour) <= colourTolerance;
 }
 
 int sampleAt(int number, int from, int length) {
@@ -44,9 +54,7 @@ int reach(const ColourFrame& frame, const RgbReader& pixels, int stepX, int step
     return longest;
 }
 
-} // namespace
-
-double markerShare(const ColourFrame& frame, PixelBox box) {
+double shareNear(Rgb colour, int tolerance, const ColourFrame& frame, PixelBox box) {
     const RgbReader pixels(frame);
     int found = 0;
     for (int row = 0; row < samplesASide; ++row) {
@@ -54,12 +62,26 @@ double markerShare(const ColourFrame& frame, PixelBox box) {
             const int x = sampleAt(column, box.x, box.size.width);
             const int y = sampleAt(row, box.y, box.size.height);
             if (x < frame.size().width && y < frame.size().height &&
-                isMarkerColour(pixels.at(x, y))) {
+                distance(pixels.at(x, y), colour) <= tolerance) {
                 ++found;
             }
         }
     }
     return static_cast<double>(found) / (samplesASide * samplesASide);
+}
+
+} // namespace
+
+double markerShare(const ColourFrame& frame, PixelBox box) {
+    return shareNear(markerColour, colourTolerance, frame, box);
+}
+
+bool repeatsMarker(const ColourFrame& frame, const ColourFrame& opening, PixelBox box) {
+    const Rgb colour =
+        RgbReader(opening).at(box.x + box.size.width / 2, box.y + box.size.height / 2);
+    return isMarkerColour(colour)
+               ? shareNear(colour, repeatTolerance, frame, box) >= leastRepeatShare
+               : markerShare(frame, box) >= leastFlatShare;
 }
 
 std::optional<PixelBox> findMarker(const ColourFrame& frame) {
@@ -73,7 +95,11 @@ std::optional<PixelBox> findMarker(const ColourFrame& frame) {
                         height / 2 + reach(frame, pixels, 0, 1) - top}};
     const bool isLarge = box.size.width > 0 &&
                          1.0 * box.size.width * box.size.height >= leastAreaShare * width * height;
-    return isLarge && markerShare(frame, box) >= leastFlatShare ? std::optional(box) : std::nullopt;
+    if (!isLarge || markerShare(frame, box) < leastFlatShare) {
+        return std::nullopt;
+    }
+    const auto rim = static_cast<int>(rimShare * std::min(width, height));
+    return PixelBox{left + rim, top + rim, {box.size.width - 2 * rim, box.size.height - 2 * rim}};
 }
 
 bool mayOpenWithMarker(const Bytes& trace) {

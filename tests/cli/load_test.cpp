@@ -197,13 +197,16 @@ TEST_CASE("load tells encoder noise from a change, and sees one of colour alone"
 
 TEST_CASE("load runs from an orange marker to the last change within its area") {
     Shell shell;
-    makeClip("web.mp4", loading + "," + blinkingBar + "," +
-                            box("0:32:160:288", "0xDE640D", "lt(n,5)+gte(n,36)"));
+    // A progress bar reaches into the page, and a dialog lies over the closing marker.
+    makeClip("web.mp4", loading + "," + box("0:0:160:34", "black", "mod(n,2)") + "," +
+                            box("0:32:160:288", "0xDE640D", "lt(n,5)") + "," +
+                            box("0:32:160:200", "0xDE640D", "gte(n,36)"));
     const json load = shell.ask({"load", "web.mp4"});
     CAPTURE(load);
     CHECK(load["start_frame"] == 5);
     CHECK(load["end_frame"] == 25);
-    CHECK(near(load["metrics"]["speed_index_ms"], loadingIndex));
+    // Without a rim of 3 pixels, the first step is 69 of 282 rows.
+    CHECK(near(load["metrics"]["speed_index_ms"], 500 + 500 * 0.76 + 500));
     CHECK(shell.ask({"load", "web.mp4", "--start", "5", "--end", "25"})["metrics"] ==
           load["metrics"]);
     CHECK(shell.ask({"load", "web.mp4", "--start", "7", "--end",

@@ -66,11 +66,15 @@ private:
     int m_cellsThatCount = 0;
 };
 
-/// The flat orange area with which browsertime and WebPageTest cover the page before a load.
+/// The flat orange area with which browsertime and WebPageTest cover the page before a load, less
+/// the rim in which browsers draw their progress and scroll bars.
 std::optional<PixelBox> findMarker(const ColourFrame& frame);
 
 /// From 0 to 1: how much of `box` has the marker's colour.
 double markerShare(const ColourFrame& frame, PixelBox box);
+
+/// Whether the marker of `opening` is back in most of `box`; a dialog may lie over the rest.
+bool repeatsMarker(const ColourFrame& frame, const ColourFrame& opening, PixelBox box);
 
 /// False if a trace's first frame cannot be a marker. A trace has no colour to tell for sure.
 bool mayOpenWithMarker(const Bytes& trace);
