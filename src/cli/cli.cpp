@@ -18,7 +18,7 @@ const std::vector<Command>& commands() {
         analyzeCommand(), importCommand(),  listCommand(),  showCommand(),    editCommand(),
         removeCommand(),  exportCommand(),  dedupCommand(), frameCommand(),   timeCommand(),
         scenesCommand(),  loadCommand(),    runsCommand(),  compareCommand(), checkCommand(),
-        reportCommand(),  mappingsCommand()};
+        reportCommand(),  scoreCommand(),   mappingsCommand()};
     return all;
 }
 

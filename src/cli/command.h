@@ -66,5 +66,6 @@ Command runsCommand();
 Command compareCommand();
 Command checkCommand();
 Command reportCommand();
+Command scoreCommand();
 
 } // namespace framelens::cli

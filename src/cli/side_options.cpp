@@ -146,4 +146,19 @@ std::vector<app::Side> readSides(const Invocation& call, std::span<const std::st
     return sides;
 }
 
+app::Side mergedSides(const std::vector<app::Side>& sides) {
+    app::Side all;
+    for (const app::Side& side : sides) {
+        for (const app::Member& member : side.members) {
+            if (std::ranges::none_of(all.members, [&](const app::Member& earlier) {
+                    return earlier.record.fingerprint == member.record.fingerprint;
+                })) {
+                all.members.push_back(member);
+            }
+        }
+        all.warnings.insert(all.warnings.end(), side.warnings.begin(), side.warnings.end());
+    }
+    return all;
+}
+
 } // namespace framelens::cli

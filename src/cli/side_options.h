@@ -21,4 +21,7 @@ app::SceneSearch searchOf(const Arguments& arguments);
 std::vector<app::Side> readSides(const Invocation& call, std::span<const std::string> texts,
                                  const Task& task);
 
+/// Each session once, and every warning.
+app::Side mergedSides(const std::vector<app::Side>& sides);
+
 } // namespace framelens::cli

@@ -1,6 +1,7 @@
 #include "framelens/metrics/quantity.h"
 
 #include "framelens/metrics/catalogue.h"
+#include "framelens/metrics/load_quantities.h"
 #include "framelens/metrics/reported.h"
 #include "framelens/metrics/resources.h"
 
@@ -71,8 +72,13 @@ std::vector<Quantity> listQuantities() {
          .better = Better::Lower,
          .ofScene = true,
          .explanation = "The real time from a scene's start frame to its end frame."}};
+    const auto sumsUp = [](const Quantity& quantity) {
+        return quantity.key == speedIndexKey || quantity.key == performanceScoreKey;
+    };
+    std::ranges::copy_if(loadQuantities(), std::back_inserter(all), sumsUp);
     std::ranges::transform(frameEntries, std::back_inserter(all), quantityOf);
     std::ranges::move(launchQuantities(), std::back_inserter(all));
+    std::ranges::remove_copy_if(loadQuantities(), std::back_inserter(all), sumsUp);
     int rank = 0;
     for (Quantity& quantity : all) {
         quantity.rank = rank++;

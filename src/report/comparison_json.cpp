@@ -1,6 +1,8 @@
 #include "framelens/report/comparison_json.h"
 
 #include "framelens/app/compare_text.h"
+#include "framelens/metrics/load_quantities.h"
+#include "framelens/report/score_json.h"
 #include "src/report/words.h"
 
 #include <algorithm>
@@ -36,6 +38,13 @@ Json runsJson(const app::Runs& runs) {
                          {"excluded", runs.excluded}});
 }
 
+Json subjectJson(const app::Subject& subject) {
+    return Json::object({{"kind", kindName(subject.kind)},
+                         {"name", subject.name},
+                         {"scenario", subject.scenario},
+                         {"device", subject.device}});
+}
+
 /// Without a verdict, which a quantity with no good direction lacks.
 Json contextJson(const PlacedRow& placed) {
     const app::Row& row = *placed.row;
@@ -45,10 +54,7 @@ Json contextJson(const PlacedRow& placed) {
         {{"metric", row.quantity.key},
          {"label", app::rowLabel(row)},
          {"unit", row.quantity.unit},
-         {"subject", Json::object({{"kind", kindName(row.subject.kind)},
-                                   {"name", row.subject.name},
-                                   {"scenario", row.subject.scenario},
-                                   {"device", row.subject.device}})},
+         {"subject", subjectJson(row.subject)},
          {"baseline_name", placed.comparison->baseline->name},
          {"candidate_name", placed.comparison->candidate->name},
          {"baseline", difference.baseline},
@@ -110,6 +116,27 @@ Json sideJson(const app::Side* side) {
         {{"name", side->name}, {"members", Json::array(side->members, memberJson)}});
 }
 
+/// The medians of both sides, for each scene whose load they share.
+std::vector<Json> breakdownsOf(std::span<const app::Comparison> comparisons) {
+    std::vector<Json> all;
+    for (const PlacedRow& placed : rowsOf(comparisons, &app::Comparison::rows)) {
+        const app::Comparison& comparison = *placed.comparison;
+        const app::Row& row = *placed.row;
+        if (!comparison.population || row.quantity.key != metrics::speedIndexKey) {
+            continue;
+        }
+        const auto of = [&](const app::Side& side, const app::Runs& runs) {
+            return breakdownJson(
+                app::medianScoreOf(app::loadsOf(side, runs), *comparison.population));
+        };
+        all.push_back(Json::object({{"subject", subjectJson(row.subject)},
+                                    {"candidate_name", comparison.candidate->name},
+                                    {"baseline", of(*comparison.baseline, row.baseline)},
+                                    {"candidate", of(*comparison.candidate, row.candidate)}}));
+    }
+    return all;
+}
+
 Json headlineJson(const app::Comparison& comparison) {
     return Json::object({{"candidate_name", comparison.candidate->name},
                          {"text", comparison.headline.text},
@@ -126,6 +153,9 @@ Json comparisonJson(std::span<const app::Comparison> comparisons) {
          {"warnings", Json::array(warningsOf(comparisons))},
          {"rows", Json::array(rowsOf(comparisons, &app::Comparison::rows), rowJson)},
          {"context", Json::array(rowsOf(comparisons, &app::Comparison::context), contextJson)},
+         {"population",
+          populationJson(comparisons.empty() ? nullptr : comparisons.front().population.get())},
+         {"scores", Json::array(breakdownsOf(comparisons))},
          {"sides", Json::array(sidesOf(comparisons), sideJson)}});
 }
 

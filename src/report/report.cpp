@@ -3,6 +3,7 @@
 #include "framelens/core/files.h"
 #include "framelens/core/text.h"
 #include "framelens/report/comparison_json.h"
+#include "framelens/report/score_json.h"
 #include "framelens/report/session_json.h"
 #include "src/report/formats/csv.h"
 #include "src/report/sections/documents.h"
@@ -55,7 +56,9 @@ Bytes bytesOf(const std::string& text) {
 }
 
 DocumentOptions optionsOf(const Request& request) {
-    return {.pictures = formatOf(request.file) != Format::Markdown, .library = request.library};
+    return {.pictures = formatOf(request.file) != Format::Markdown,
+            .library = request.library,
+            .population = request.population};
 }
 
 Bytes rendered(const Document& document, const Request& request, const Task& task) {
@@ -66,20 +69,22 @@ Bytes rendered(const Document& document, const Request& request, const Task& tas
                                                           : markdownOf(document));
 }
 
-Json sessionsJson(const app::Side& sessions, const Task& task) {
+Json sessionsJson(const app::Side& sessions, const app::Population* population, const Task& task) {
     std::vector<Json> each;
     forEachSession(sessions, task, [&](const Reviewed& reviewed) {
         each.push_back(reviewJson(reviewed.session, reviewed.review));
+        each.back().add({{"loads", scoredLoadsJson(reviewed.record, population)}});
     });
-    return Json::object({{"sessions", Json::array(each)}});
+    return Json::object(
+        {{"sessions", Json::array(each)}, {"population", populationJson(population)}});
 }
 
 Bytes contentOf(const app::Side& sessions, const Request& request, const Task& task) {
     if (formatOf(request.file) == Format::Csv) {
-        return bytesOf(sessionsCsv(sessions, task));
+        return bytesOf(sessionsCsv(sessions, request.population.get(), task));
     }
     if (formatOf(request.file) == Format::Json) {
-        return bytesOf(sessionsJson(sessions, task).text());
+        return bytesOf(sessionsJson(sessions, request.population.get(), task).text());
     }
     return rendered(sessionsDocument(sessions, optionsOf(request), task.part(0, gatheringShare)),
                     request, task);

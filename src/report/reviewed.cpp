@@ -8,7 +8,7 @@ Reviewed reviewed(const app::Member& member, const Task& task) {
     open.session.annotations = member.record.annotations;
     open.session.id = member.record.id;
     app::Review review = app::review(open.session, task.part(0.5, 1));
-    return {std::move(open), std::move(review)};
+    return {std::move(open), std::move(review), member.record};
 }
 
 void forEachSession(const app::Side& side, const Task& task,

@@ -10,6 +10,7 @@ namespace framelens::report {
 /// A session that is loaded and measured, as the window has it.
 struct Reviewed : app::OpenSession {
     app::Review review;
+    SessionRecord record; ///< For its loads.
 };
 
 /// Throws Error.

@@ -32,7 +32,7 @@ Side noisySide(std::mt19937& random, int runs, double regression) {
     for (int run = 0; run < runs; ++run) {
         const double common = normal(random);
         SummaryMetrics values;
-        for (const metrics::Quantity& quantity : std::span(metrics::quantities()).subspan(1, 20)) {
+        for (const metrics::Quantity& quantity : std::span(metrics::quantities()).subspan(3, 20)) {
             const double cost = std::exp((common + normal(random)) / std::sqrt(2) +
                                          (values.size() < 5 ? regression : 0));
             values[quantity.key] = quantity.better == metrics::Better::Lower ? cost : 1 / cost;

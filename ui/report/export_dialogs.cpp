@@ -2,6 +2,7 @@
 
 #include "framelens/app/bundle.h"
 #include "framelens/app/compare_text.h"
+#include "framelens/app/score.h"
 #include "framelens/core/files.h"
 #include "framelens/core/text.h"
 #include "framelens/report/report.h"
@@ -98,7 +99,9 @@ void askToExportReport(QWidget& parent, Workbench& workbench, std::vector<Sessio
     const QString name = nameOf(workbench, sessions);
     const auto write = [ids = std::move(sessions),
                         library = workbench.store()](const fs::path& file, const Task& task) {
-        report::writeReport(app::storedSide(library, ids), {file, renderPdf, library}, task);
+        app::Side side = app::storedSide(library, ids);
+        const auto population = app::prepareLoads({&side, 1}, library.get(), {}, task.part(0, 0.4));
+        report::writeReport(side, {file, renderPdf, library, {}, population}, task.part(0.4, 1));
         return QString();
     };
     Exporter::of(workbench).ask(

@@ -46,14 +46,17 @@ struct GateResult {
     Date date{};
     std::vector<Finding> findings; ///< In the order of the rules; at least one for each.
     std::vector<std::string> warnings;
+    std::shared_ptr<const Population> population; ///< Null unless a rule is about a score.
 
     int count(Outcome wanted) const;
     std::vector<Finding> worstFirst() const;
 };
 
 /// `baseline` may be null. `today` decides which waivers hold. Throws Error without a rule.
+/// Rules on loads need sides from prepareLoads(), and `population` is what that returned.
 GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> baseline,
-                      std::shared_ptr<const Side> candidate, Date today);
+                      std::shared_ptr<const Side> candidate, Date today,
+                      std::shared_ptr<const Population> population = nullptr);
 
 /// "Launch · Cold launch · Pixel 8", or "Whole session".
 std::string placeText(const Finding& finding);
@@ -66,9 +69,10 @@ std::string gateTally(const GateResult& result);
 
 /// What the rules say of the stored versions of the candidate's app, each against the one before,
 /// in the candidate's scenarios and on its devices. Newest first. Throws Error.
-std::vector<GateResult> checkPastVersions(const std::shared_ptr<store::Library>& library,
-                                          const Side& candidate, const std::vector<Rule>& rules,
-                                          Date today, const Task& task = {});
+std::vector<GateResult>
+checkPastVersions(const std::shared_ptr<store::Library>& library, const Side& candidate,
+                  const std::vector<Rule>& rules, Date today, const Task& task = {},
+                  const std::shared_ptr<const Population>& population = nullptr);
 
 struct CheckCommand {
     std::filesystem::path library;

@@ -25,6 +25,8 @@ struct Request {
     std::shared_ptr<store::Library> library;
     /// Files and folders that must stay as they are, besides the sessions' sources and `library`.
     std::vector<std::filesystem::path> inputs;
+    /// From app::prepareLoads(), for a report of sessions; a comparison has its own. May be null.
+    std::shared_ptr<const app::Population> population;
 };
 
 /// Throws Error if the file has no report's extension or no folder, or is one of the inputs.

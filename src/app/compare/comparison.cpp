@@ -43,7 +43,8 @@ private:
 };
 
 /// Sensors must not make a change in the frames harder to show, so the rows of frames and scenes
-/// allow only for each other. Those of counters allow for all.
+/// allow only for each other. Those of counters allow for all. Load metrics are among the scenes':
+/// as a family of their own they would be one more chance of a false alarm.
 void allowForTableSize(std::vector<Row>& rows, bool ofCounters, const Task& task) {
     const auto isWanted = [&](const Row& row) { return row.quantity.ofCounter == ofCounters; };
     if (std::ranges::none_of(rows, isWanted)) {

@@ -8,6 +8,7 @@
 #include "src/app/compare/judging.h"
 #include "src/app/compare/likeness.h"
 #include "src/app/compare/words.h"
+#include "src/app/score/load_runs.h"
 
 #include <fmt/format.h>
 
@@ -271,7 +272,7 @@ std::string caveatOf(const Measured& row, const Side& baseline, const Side& cand
     if (caveat.empty() && row.quantity.growsWithLength) {
         caveat = lengthWarning(before, after, row.subject);
     }
-    return caveat;
+    return caveat.empty() ? unlikePartsText(row, baseline, candidate) : caveat;
 }
 
 std::vector<std::string> leftOutWarnings(std::span<const Measured> paired, const Side& baseline,

@@ -1,4 +1,5 @@
 #include "framelens/app/compare_text.h"
+#include "framelens/app/load.h"
 #include "framelens/core/text.h"
 #include "src/app/compare/judging.h"
 #include "src/app/compare/likeness.h"
@@ -85,7 +86,8 @@ std::string changeSentence(const Row& row, const Comparison& comparison) {
         return fmt::format("{} is {} {} in {} than in {} ({})", sceneText(row, comparison), amount,
                            rose ? "slower" : "faster", after, before, figuresText(row));
     }
-    const std::string what = row.quantity.label + (subject.empty() ? "" : " in " + subject);
+    const bool isWhole = subject.empty() || (row.quantity.ofLoad && subject == filmstripLoadName);
+    const std::string what = row.quantity.label + (isWhole ? "" : " in " + subject);
     if (row.quantity.unit.empty() && row.quantity.growsWithLength) {
         return fmt::format("{} {} by {} from {} to {} ({})", what, rose ? "rise" : "fall", amount,
                            before, after, figuresText(row));

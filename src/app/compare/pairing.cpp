@@ -4,6 +4,7 @@
 #include "src/app/compare/counters.h"
 #include "src/app/compare/groups.h"
 #include "src/app/compare/reported_runs.h"
+#include "src/app/score/load_runs.h"
 
 #include <algorithm>
 #include <map>
@@ -83,6 +84,26 @@ void addScenes(Runs& runs, std::size_t member, const SessionRecord& record, cons
     runs.missing += !found && record.hasVideo ? 1 : 0;
 }
 
+void addLoads(Runs& runs, std::size_t member, const SessionRecord& record, const std::string& name,
+              const Quantity& quantity) {
+    const std::vector<LoadRun> found = loadRunsOf(record, name);
+    for (const LoadRun& run : found) {
+        const SceneLoad* load = loadIn(record, run.span);
+        const auto value = load != nullptr ? valueIn(load->metrics, quantity) : std::nullopt;
+        if (run.status != LoadRun::Status::Counts) {
+            ++(run.status == LoadRun::Status::Excluded ? runs.excluded : runs.doubtful);
+        } else if (value) {
+            runs.values.push_back(
+                {.member = member,
+                 .value = *value,
+                 .scene = run.scene != nullptr ? std::optional(*run.scene) : std::nullopt});
+        } else {
+            ++runs.missing;
+        }
+    }
+    runs.missing += found.empty() && (record.hasVideo || name == filmstripLoadName) ? 1 : 0;
+}
+
 Runs runsIn(const Side& side, std::span<const std::size_t> members, const Subject& subject,
             const Quantity& quantity) {
     const bool hasLogs = std::ranges::any_of(
@@ -105,8 +126,10 @@ Runs runsIn(const Side& side, std::span<const std::size_t> members, const Subjec
             addMarker(runs, member, record, subject.name, quantity);
             break;
         case Subject::Kind::Scene:
-            (metrics::isReported(quantity) ? addReportedRuns : addScenes)(runs, member, record,
-                                                                          subject.name, quantity);
+            const auto add = metrics::isReported(quantity) ? addReportedRuns
+                             : quantity.ofLoad             ? addLoads
+                                                           : addScenes;
+            add(runs, member, record, subject.name, quantity);
             break;
         }
     }
@@ -127,8 +150,8 @@ std::set<Subject> subjectsOf(const Group& group, const Side& baseline, const Sid
                     add(Subject::Kind::Marker, figures.marker.name);
                 }
             }
-            for (const Scene& scene : record.annotations.scenes) {
-                add(Subject::Kind::Scene, baseNameOf(scene.name));
+            for (const LoadRun& run : loadRunsOf(record)) {
+                add(Subject::Kind::Scene, baseNameOf(run.span.name));
             }
             for (const ReportedRun& run : record.origin.reported) {
                 add(Subject::Kind::Scene, run.name);

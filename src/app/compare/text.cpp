@@ -43,9 +43,10 @@ std::string signedText(double change, int decimals) {
     return std::string(sign) + magnitudeText(change, decimals);
 }
 
-/// A change of a percentage is in points, to tell it from a change in percent.
+/// A change of a percentage or a score is in points, to tell it from a change in percent.
 std::string withChangeUnit(std::string digits, const Quantity& quantity) {
-    appendPart(digits, " ", quantity.unit == "%" ? "points" : quantity.unit);
+    const bool isInPoints = quantity.unit == "%" || (quantity.ofLoad && quantity.unit.empty());
+    appendPart(digits, " ", isInPoints ? "points" : quantity.unit);
     return digits;
 }
 

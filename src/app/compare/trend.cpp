@@ -1,4 +1,4 @@
-#include "framelens/app/compare.h"
+#include "framelens/app/side_loads.h"
 #include "framelens/core/text.h"
 #include "framelens/store/library.h"
 #include "src/app/compare/judging.h"
@@ -47,10 +47,20 @@ std::vector<TrendPoint> trendOf(const std::shared_ptr<store::Library>& library,
     }
     const Member& example = comparison.candidate->members.at(row.candidate.values.front().member);
     std::vector<double> previous;
-    for (const auto& [version, ids] :
-         versionsLike(library->list(), example.record.annotations.labels)) {
+    const std::vector versions = versionsLike(library->list(), example.record.annotations.labels);
+    const auto count = static_cast<double>(versions.size());
+    double done = 0;
+    for (const auto& [version, ids] : versions) {
         task.checkpoint();
-        const Side side = storedSide(library, ids);
+        Side side = storedSide(library, ids);
+        if (row.quantity.ofLoad) {
+            measureSideLoads({&side, 1}, library.get(),
+                             task.part(done / count, (done + 1) / count));
+        }
+        if (comparison.population) {
+            scoreSide(side, *comparison.population);
+        }
+        ++done;
         const Runs runs = runsLike(side, row);
         std::vector<double> numbers = runs.numbers();
         if (numbers.empty()) {

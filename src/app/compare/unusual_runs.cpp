@@ -1,6 +1,7 @@
 #include "framelens/app/compare_text.h"
 #include "framelens/core/reported_keys.h"
 #include "framelens/core/text.h"
+#include "framelens/metrics/load_quantities.h"
 #include "src/app/compare/judging.h"
 #include "src/app/compare/words.h"
 
@@ -16,8 +17,9 @@ namespace framelens::app {
 namespace {
 
 /// Extremes such as the longest frame, and rates of rare events, are wild by nature.
-constexpr std::array<std::string_view, 5> steadyKeys{metrics::responseKey, reported_key::launch,
-                                                     "average_fps", "median_fps", "janks"};
+constexpr std::array<std::string_view, 6> steadyKeys{metrics::responseKey,   reported_key::launch,
+                                                     metrics::speedIndexKey, "average_fps",
+                                                     "median_fps",           "janks"};
 constexpr std::size_t fewestRuns = 4;
 constexpr double farRatio = 2;
 constexpr double farDeviations = 9; ///< Median absolute ones: six standard deviations.

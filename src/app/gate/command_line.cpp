@@ -1,4 +1,5 @@
 #include "framelens/app/gate.h"
+#include "framelens/app/side_loads.h"
 
 #include <fmt/core.h>
 
@@ -68,6 +69,9 @@ std::string checkCommandLine(const CheckCommand& command, const Comparison& comp
     add("--library", command.library.string());
     add("--baseline", sideWord(*comparison.baseline, sessions));
     add("--candidate", sideWord(*comparison.candidate, sessions));
+    if (comparison.population && std::ranges::any_of(command.rules, isScore, &Rule::quantity)) {
+        add("--population", comparison.population->name);
+    }
     if (!command.rulesFile.empty()) {
         add("--rules", command.rulesFile.string());
         return line;

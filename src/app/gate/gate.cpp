@@ -1,8 +1,11 @@
 #include "framelens/app/gate.h"
 
+#include "framelens/app/side_loads.h"
 #include "framelens/core/text.h"
 #include "src/app/compare/from_video.h"
+#include "framelens/metrics/load_quantities.h"
 #include "src/app/compare/judging.h"
+#include "src/app/compare/words.h"
 #include "src/app/gate/judge.h"
 
 #include <fmt/core.h>
@@ -11,6 +14,26 @@
 
 namespace framelens::app {
 namespace {
+
+/// Names the population, and says what a score is made of or why there is none.
+std::string scoreNote(const Rule& rule, const Trial& trial, const Population* population) {
+    if (population == nullptr) {
+        return "A score needs a library, whose runs or pinned population it is measured against.";
+    }
+    std::string note = "The population is " + populationText(*population) + ".";
+    if (trial.loads.empty()) {
+        return note;
+    }
+    const Score score = medianScoreOf(trial.loads, *population);
+    if (rule.quantity.key == metrics::partialScoreKey && score.partial) {
+        return note + " The parts are " + partsText(scoredParts(score)) + ".";
+    }
+    if (rule.quantity.key == metrics::partialScoreKey && score.performance) {
+        return note + " No part is missing, so write the rule on performance_score.";
+    }
+    appendPart(note, " ", score.whyNone);
+    return note;
+}
 
 std::vector<Finding> findingsOf(const Rule& rule, const Trials& trials, const GateResult& result) {
     const auto unjudged = [&](std::string why) {
@@ -27,7 +50,10 @@ std::vector<Finding> findingsOf(const Rule& rule, const Trials& trials, const Ga
     }
     std::vector<Finding> findings;
     for (const Trial& trial : trials.of(rule)) {
-        findings.push_back(judge(rule, trial, result.date));
+        Finding& finding = findings.emplace_back(judge(rule, trial, result.date));
+        if (isScore(rule.quantity)) {
+            appendPart(finding.message, " ", scoreNote(rule, trial, result.population.get()));
+        }
     }
     return findings.empty() ? unjudged(trials.whyNone(rule)) : findings;
 }
@@ -89,7 +115,8 @@ std::vector<Finding> GateResult::worstFirst() const {
 }
 
 GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> baseline,
-                      std::shared_ptr<const Side> candidate, Date today) {
+                      std::shared_ptr<const Side> candidate, Date today,
+                      std::shared_ptr<const Population> population) {
     if (rules.empty()) {
         throw Error({.cause = "There is no rule to check.",
                      .remedy = "Write one such as median_fps >= 55 or response_ms <= +5%."});
@@ -102,6 +129,12 @@ GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> basel
                       .candidate = std::move(candidate),
                       .rules = std::move(rules),
                       .date = today};
+    if (population && std::ranges::any_of(result.rules, isScore, &Rule::quantity)) {
+        for (const Problem& problem : population->warnings) {
+            result.warnings.push_back("In the scores' population: " + problem.text());
+        }
+        result.population = std::move(population);
+    }
     const Side nothing;
     const Side& before = result.baseline ? *result.baseline : nothing;
     const Trials trials(before, *result.candidate);

@@ -4,6 +4,7 @@
 #include "src/app/compare/from_video.h"
 #include "src/app/compare/likeness.h"
 #include "src/app/compare/words.h"
+#include "src/app/score/load_runs.h"
 
 #include <fmt/core.h>
 
@@ -82,6 +83,9 @@ std::string obstaclesTo(const Rule& rule, const Trial& trial, const Side& baseli
         add(isRelative ? unclearVideoWarning(before, mostlyUnclearShare) : "");
         add(unclearVideoWarning(after, mostlyUnclearShare));
     }
+    add(unlikePartsText({trial.subject, rule.quantity, isRelative ? trial.baseline.runs : Runs{},
+                         trial.candidate.runs},
+                        baseline, candidate));
     if (isRelative && !before.records.empty() && !after.records.empty()) {
         add(sameRuns(before, after));
         add(rule.acrossDevices ? "" : otherDevice(before, after));

@@ -1,4 +1,5 @@
 #include "framelens/app/gate.h"
+#include "framelens/app/side_loads.h"
 #include "framelens/core/text.h"
 
 #include <algorithm>
@@ -35,16 +36,25 @@ std::vector<Version> versionsLike(const Side& candidate, const store::Library& l
 
 std::vector<GateResult> checkPastVersions(const std::shared_ptr<store::Library>& library,
                                           const Side& candidate, const std::vector<Rule>& rules,
-                                          Date today, const Task& task) {
+                                          Date today, const Task& task,
+                                          const std::shared_ptr<const Population>& population) {
     const std::vector<Version> versions = versionsLike(candidate, *library);
     std::vector<GateResult> results;
     std::shared_ptr<const Side> before;
     for (const auto& [name, ids] : versions) {
-        task.report(static_cast<double>(results.size()) / static_cast<double>(versions.size()));
+        const double done =
+            static_cast<double>(results.size()) / static_cast<double>(versions.size());
+        task.report(done);
         auto side = std::make_shared<Side>(storedSide(library, ids));
         side->name = name;
+        if (std::ranges::any_of(rules, [](const Rule& rule) { return rule.quantity.ofLoad; })) {
+            measureSideLoads({side.get(), 1}, library.get(), task.part(done, done));
+        }
+        if (population) {
+            scoreSide(*side, *population);
+        }
         if (before) {
-            results.push_back(checkRules(rules, before, side, today));
+            results.push_back(checkRules(rules, before, side, today, population));
         }
         before = std::move(side);
     }

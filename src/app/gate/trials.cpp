@@ -59,15 +59,24 @@ bool isMeantFor(const Side& side, const Rule& rule) {
         if (metrics::isReported(rule.quantity)) {
             return !record.origin.reported.empty();
         }
+        if (rule.quantity.ofLoad && !loadSpansOf(record).empty()) {
+            return true;
+        }
         return rule.quantity.ofScene ? record.hasVideo && !record.hasCapture
                                      : record.hasCapture || framesAreFromVideo(record);
     });
 }
 
+/// A scene that lacks one load metric, or was not measured at all, is judged for lacking it.
+bool concerns(const Rule& rule, const metrics::Quantity& measured) {
+    return measured.key == rule.quantity.key ||
+           (rule.quantity.ofLoad && (measured.ofLoad || measured.key == metrics::responseKey));
+}
+
 void addConditions(Evidence& evidence, const Side& side, const metrics::Quantity& quantity) {
     for (const RunValue& run : evidence.runs.values) {
         const auto& conditions = side.members.at(run.member).record.figures.conditions;
-        if (conditions && !run.scene && !metrics::isReported(quantity)) {
+        if (conditions && !quantity.ofScene) {
             evidence.leastCaptured = std::min(evidence.leastCaptured, conditions->capturedShare);
         }
     }
@@ -154,8 +163,8 @@ std::vector<Trial> Trials::of(const Rule& rule) const {
     std::map<std::string, std::set<std::string>> namesByScenario;
     for (const Setting& setting : m_settings) {
         for (const Measured& measured : setting.measured) {
-            if (measured.quantity.key == rule.quantity.key &&
-                measured.subject.kind == kindOf(rule) && admits(rule.name, measured.subject.name)) {
+            if (concerns(rule, measured.quantity) && measured.subject.kind == kindOf(rule) &&
+                admits(rule.name, measured.subject.name)) {
                 namesByScenario[setting.scenario].insert(measured.subject.name);
             }
         }
@@ -181,6 +190,9 @@ Trial Trials::trialOf(const Setting& setting, const Rule& rule, const std::strin
     for (const Measured& measured : setting.measured) {
         if (measured.subject.kind != kindOf(rule) || measured.subject.name != name) {
             continue;
+        }
+        if (rule.quantity.ofLoad && measured.quantity.key == metrics::speedIndexKey) {
+            trial.loads = loadsOf(setting.candidate, measured.candidate);
         }
         if (measured.quantity.key == rule.quantity.key) {
             trial.baseline.runs = measured.baseline;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framelens/app/rules.h"
+#include "framelens/app/score.h"
 
 // Which runs a rule is about.
 namespace framelens::app {
@@ -19,7 +20,8 @@ struct Trial {
     Subject subject;
     Evidence baseline;
     Evidence candidate;
-    std::string obstacles; ///< Sentences on why these runs cannot show that the rule is kept.
+    std::string obstacles;      ///< Sentences on why these runs cannot show that the rule is kept.
+    std::vector<RunLoad> loads; ///< The candidate's, for a rule on a load. They point into Trials.
 };
 
 /// Pairs two sides once, for any number of rules.

@@ -1,7 +1,9 @@
 #include "framelens/app/gate.h"
+#include "framelens/app/side_loads.h"
 #include "framelens/core/files.h"
 #include "framelens/report/gate_reports.h"
 #include "src/cli/library_access.h"
+#include "src/cli/load_options.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/json.h"
 #include "src/cli/output/printable.h"
@@ -74,13 +76,19 @@ void protectInputs(const Arguments& arguments) {
 app::GateResult judged(const Invocation& call, std::vector<app::Rule> rules, const Task& task) {
     std::vector<std::string> texts = call.arguments.texts("--baseline");
     texts.push_back(*call.arguments.text("--candidate"));
-    std::vector<app::Side> sides = readSides(call, texts, task);
+    const bool needsLoads =
+        std::ranges::any_of(rules, [](const app::Rule& rule) { return rule.quantity.ofLoad; });
+    const bool needsScores = std::ranges::any_of(rules, app::isScore, &app::Rule::quantity);
+    const double read = needsLoads ? 0.6 : 1;
+    std::vector<app::Side> sides = readSides(call, texts, task.part(0, read));
+    const auto population =
+        needsLoads ? loadSides(call, sides, needsScores, task.part(read, 1)) : nullptr;
     auto candidate = std::make_shared<const app::Side>(std::move(sides.back()));
     auto baseline =
         sides.size() > 1 ? std::make_shared<const app::Side>(std::move(sides.front())) : nullptr;
     app::requireCounters(rules, baseline.get(), *candidate);
     return app::checkRules(std::move(rules), std::move(baseline), std::move(candidate),
-                           app::currentDate());
+                           app::currentDate(), population);
 }
 
 std::string verdictLine(const app::GateResult& result) {
@@ -110,7 +118,8 @@ void printResult(const Invocation& call, const app::GateResult& result) {
     if (call.arguments.has("--history")) {
         history = app::checkPastVersions(
             std::make_shared<store::Library>(existingLibraryFile(call.arguments)),
-            *result.candidate, result.rules, result.date, call.task.part(0.9, 1));
+            *result.candidate, result.rules, result.date, call.task.part(0.9, 1),
+            result.population);
     }
     if (!call.wantsJson()) {
         call.console.print(resultText(result) + (history ? historyText(*history) : ""));
@@ -165,7 +174,8 @@ Command checkCommand() {
         {"--rules", Parameter::Any, "FILE", "A text file with one rule a line"},
         {"--junit", Parameter::Optional, "FILE", "Also write JUnit XML"},
         {"--markdown", Parameter::Optional, "FILE", "Also write a summary for a pull request"},
-        {"--history", Parameter::Flag, "", "Also try the rules on the app's stored versions"}};
+        {"--history", Parameter::Flag, "", "Also try the rules on the app's stored versions"},
+        populationParameter()};
     return {.name = "check",
             .summary = "Judge runs by rules; exit 0 if passed, 1 if failed, 3 if inconclusive",
             .example = "framelens check --baseline old/ --candidate new/ "

@@ -2,6 +2,7 @@
 #include "framelens/app/rules.h"
 #include "framelens/report/comparison_json.h"
 #include "src/cli/library_access.h"
+#include "src/cli/load_options.h"
 #include "src/cli/output/comparison_text.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/json.h"
@@ -84,8 +85,10 @@ Status compareSides(const Invocation& call) {
     }
     std::vector<std::string> texts = call.arguments.texts("CANDIDATE");
     texts.insert(texts.begin(), *call.arguments.text("BASELINE"));
+    std::vector<app::Side> sides = readSides(call, texts, call.task.part(0, 0.6));
+    const auto population = loadSides(call, sides, true, call.task.part(0.6, 0.95));
     const std::vector<app::Comparison> comparisons =
-        app::compare(readSides(call, texts, call.task.part(0, 0.95)), call.task.part(0.95, 1));
+        app::compare(std::move(sides), population, call.task.part(0.95, 1));
     printWarnings(call.console, comparisons);
     const std::vector<Trend> trends = trendsOf(call, comparisons.front(), trended);
 
@@ -110,7 +113,9 @@ Command compareCommand() {
          "A file, a folder of runs, a bundle, ids, or a query such as app=Shop,version=1.2"},
         {"CANDIDATE", Parameter::OneOrMore, "", "The same, for each side to set against it"},
         {"--trend", Parameter::Any, "METRIC",
-         "Also give this metric in every stored version of the first candidate's app"}};
+         "Also give this metric in every stored version of the first candidate's app"},
+        populationParameter(),
+        noLoadParameter()};
     return {.name = "compare",
             .summary = "Say what changed between versions, and how surely",
             .example = "framelens compare app=Shop,version=1.1 app=Shop,version=1.2 "

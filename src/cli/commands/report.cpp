@@ -2,6 +2,7 @@
 
 #include "framelens/core/text.h"
 #include "src/cli/library_access.h"
+#include "src/cli/load_options.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/json.h"
 #include "src/cli/output/printable.h"
@@ -26,22 +27,6 @@ bool hasStoredMember(const app::Side& side) {
         side.members, [](const app::Member& member) { return member.record.id != SessionId{}; });
 }
 
-/// Each session once.
-app::Side merged(const std::vector<app::Side>& sides) {
-    app::Side all;
-    for (const app::Side& side : sides) {
-        for (const app::Member& member : side.members) {
-            if (std::ranges::none_of(all.members, [&](const app::Member& earlier) {
-                    return earlier.record.fingerprint == member.record.fingerprint;
-                })) {
-                all.members.push_back(member);
-            }
-        }
-        all.warnings.insert(all.warnings.end(), side.warnings.begin(), side.warnings.end());
-    }
-    return all;
-}
-
 Status writeReport(const Invocation& call) {
     const std::vector<std::string> words = call.arguments.texts("SIDE");
     const bool compares = wantsComparison(call.arguments, words);
@@ -51,14 +36,15 @@ Status writeReport(const Invocation& call) {
     request.inputs.push_back(libraryFile(call.arguments));
     report::requireUsableFile(request);
 
-    std::vector<app::Side> sides = readSides(call, words, call.task.part(0, 0.5));
+    std::vector<app::Side> sides = readSides(call, words, call.task.part(0, 0.3));
+    request.population = loadSides(call, sides, true, call.task.part(0.3, 0.5));
     if (std::ranges::any_of(sides, hasStoredMember)) {
         request.library = std::make_shared<store::Library>(existingLibraryFile(call.arguments));
     }
-    const app::Side sessions = merged(sides);
+    const app::Side sessions = mergedSides(sides);
     if (compares) {
         const std::vector<app::Comparison> comparisons =
-            app::compare(std::move(sides), call.task.part(0.5, 0.6));
+            app::compare(std::move(sides), request.population, call.task.part(0.5, 0.6));
         report::writeReport(comparisons, request, call.task.part(0.6, 1));
     } else {
         report::writeReport(sessions, request, call.task.part(0.5, 1));
@@ -85,7 +71,9 @@ Command reportCommand() {
          "Ids of sessions; or files, folders or queries to compare, the baseline first"},
         {"--output", Parameter::Required, "FILE", "Ends in .html, .pdf, .csv, .json or .md", "-o"},
         {"--compare", Parameter::Flag, "", "Compare, even if every side is one id"},
-        {"--each", Parameter::Flag, "", "Report on each session, and compare nothing"}};
+        {"--each", Parameter::Flag, "", "Report on each session, and compare nothing"},
+        populationParameter(),
+        noLoadParameter()};
     return {.name = "report",
             .summary = "Write sessions or a comparison as HTML, PDF, CSV, JSON or Markdown",
             .example = "framelens report app=Shop,version=1.1 app=Shop,version=1.2 -o shop.html",

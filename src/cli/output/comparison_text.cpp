@@ -1,6 +1,7 @@
 #include "src/cli/output/comparison_text.h"
 
 #include "framelens/app/compare_text.h"
+#include "framelens/app/side_loads.h"
 #include "src/cli/output/printable.h"
 #include "src/cli/output/table.h"
 
@@ -64,6 +65,10 @@ std::string comparisonsText(std::span<const app::Comparison> comparisons) {
     for (const app::Comparison& comparison : comparisons) {
         text += "\n" + lineOf(comparison.headline.text) + lineOf(comparison.headline.detail) +
                 tableText(comparison);
+    }
+    if (std::ranges::any_of(comparisons, app::hasScores)) {
+        text += "\n" + lineOf("The scores' population is " +
+                              app::populationText(*comparisons.front().population) + ".");
     }
     return text;
 }

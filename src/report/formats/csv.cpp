@@ -1,9 +1,13 @@
 #include "src/report/formats/csv.h"
 
 #include "framelens/app/compare_text.h"
+#include "framelens/app/load_activity.h"
 #include "framelens/app/reported.h"
+#include "framelens/app/side_loads.h"
+#include "framelens/metrics/load_quantities.h"
 #include "src/report/escaping.h"
 #include "src/report/reviewed.h"
+#include "src/report/scored_loads.h"
 #include "src/report/words.h"
 
 #include <fmt/core.h>
@@ -79,7 +83,24 @@ private:
     std::string m_settings = ",,,";
 };
 
-std::string sessionCsv(const Reviewed& reviewed) {
+void addLoads(SessionRows& rows, const Reviewed& reviewed, const app::Population* population) {
+    for (const ScoredLoad& each : scoredLoadsOf(reviewed.record, population)) {
+        const Scene* scene = each.scene;
+        const About about = scene == nullptr
+                                ? About{"load", each.name}
+                                : About{"load", each.name, toSeconds(scene->startTime),
+                                        toSeconds(scene->endTime), sceneStatusName(scene->status)};
+        for (const metrics::Quantity& quantity : metrics::loadQuantities()) {
+            const std::optional<double> value = each.valueOf(quantity.key);
+            rows.add(about, quantity.key, value, quantity.unit,
+                     app::isScore(quantity) ? scoreRemark(each, population)
+                     : value                ? ""
+                                            : app::whyLoadLacks(reviewed.session, quantity.key));
+        }
+    }
+}
+
+std::string sessionCsv(const Reviewed& reviewed, const app::Population* population) {
     const app::Review& review = reviewed.review;
     const Annotations& annotations = reviewed.session.annotations;
     SessionRows rows(reviewed);
@@ -102,6 +123,7 @@ std::string sessionCsv(const Reviewed& reviewed) {
                  counts ? std::optional(toMillis(scene.responseTime())) : std::nullopt, "ms",
                  scene.reason);
     }
+    addLoads(rows, reviewed, population);
     for (const app::ReportedFigure& figure :
          app::reportedFigures(reviewed.session.origin.reported)) {
         for (const double value : figure.values) {
@@ -143,7 +165,10 @@ std::vector<Field> rowFields(const app::Comparison& comparison, const app::Row& 
             isJudged && row.couldBeChance ? "yes" : "",
             static_cast<double>(row.baseline.values.size()),
             static_cast<double>(row.candidate.values.size()),
-            joined({row.caveat, leftOutText(row, comparison)})};
+            joined({row.caveat, leftOutText(row, comparison),
+                    app::isScore(row.quantity) && comparison.population
+                        ? "population " + app::populationText(*comparison.population)
+                        : ""})};
 }
 
 std::string remarkLine(const app::Comparison& comparison, std::string_view kind,
@@ -156,10 +181,12 @@ std::string remarkLine(const app::Comparison& comparison, std::string_view kind,
 
 } // namespace
 
-std::string sessionsCsv(const app::Side& sessions, const Task& task) {
+std::string sessionsCsv(const app::Side& sessions, const app::Population* population,
+                        const Task& task) {
     std::string text = "id,name,app,version,device,scenario,kind,subject,start_s,end_s,status,"
                        "metric,value,unit,remark,stream,profile,refresh_hz,refresh_source\n";
-    forEachSession(sessions, task, [&](const Reviewed& each) { text += sessionCsv(each); });
+    forEachSession(sessions, task,
+                   [&](const Reviewed& each) { text += sessionCsv(each, population); });
     return text;
 }
 

@@ -1,4 +1,5 @@
 #include "framelens/report/gate_reports.h"
+#include "framelens/report/score_json.h"
 #include "src/report/gate/provenance.h"
 #include "src/report/words.h"
 
@@ -55,6 +56,7 @@ Json gateJson(const app::GateResult& result) {
                          {"candidate_name", result.candidate->name},
                          {"findings", Json::array(result.findings, findingJson)},
                          {"warnings", Json::array(result.warnings)},
+                         {"population", populationJson(result.population.get())},
                          {"rules", Json::array(result.rules, app::ruleText)},
                          {"inputs", Json::array(inputsOf(result), inputJson)},
                          {"date", app::dateText(result.date)},

@@ -1,4 +1,5 @@
 #include "framelens/app/compare_text.h"
+#include "framelens/app/side_loads.h"
 #include "framelens/core/text.h"
 #include "src/report/charts/run_charts.h"
 #include "src/report/sections/comparison_evidence.h"
@@ -111,7 +112,13 @@ Paragraph caveatsOf(const app::Comparison& comparison) {
         caveats.insert(row.caveat);
     }
     const std::string text = joined({caveats.begin(), caveats.end()}, " ");
-    return {text.empty() ? "" : "Where rows are not like for like: " + text, Tone::Dim};
+    return {
+        joined({text.empty() ? "" : "Where rows are not like for like: " + text,
+                app::hasScores(comparison) ? "The scores’ population is " +
+                                                 app::populationText(*comparison.population) + "."
+                                           : ""},
+               " "),
+        Tone::Dim};
 }
 
 Table contextTable(const app::Comparison& comparison) {
@@ -186,6 +193,7 @@ Part comparisonPart(const ComparisonInput& input) {
         addFilmstrips(part, input);
         addFrameCharts(part, input);
     }
+    addLoadCurves(part, input);
     addMarkerTables(part, input);
     part.add("Neither better nor worse", {contextTable(comparison)});
     part.add("The runs", runsBlocks(comparison));

@@ -17,4 +17,7 @@ void addTrend(Part& part, const ComparisonInput& input);
 void addFrameCharts(Part& part, const ComparisonInput& input);
 void addFilmstrips(Part& part, const ComparisonInput& input);
 
+/// The progress curves and the score's parts of each scene that both sides have.
+void addLoadCurves(Part& part, const ComparisonInput& input);
+
 } // namespace framelens::report

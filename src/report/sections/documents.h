@@ -10,8 +10,9 @@
 namespace framelens::report {
 
 struct DocumentOptions {
-    bool pictures = true;                    ///< Off, no picture is decoded.
-    std::shared_ptr<store::Library> library; ///< See Request::library.
+    bool pictures = true;                              ///< Off, no picture is decoded.
+    std::shared_ptr<store::Library> library;           ///< See Request::library.
+    std::shared_ptr<const app::Population> population; ///< See Request::population.
 };
 
 /// A part for each session, after a table of them all if there are several.

@@ -22,6 +22,7 @@ void addDrops(Part& part, const SessionInput& input);
 void addMarkers(Part& part, const SessionInput& input);
 void addResources(Part& part, const SessionInput& input);
 void addScenes(Part& part, const SessionInput& input);
+void addLoads(Part& part, const SessionInput& input);
 void addReported(Part& part, const SessionInput& input);
 void addLoneScreenshots(Part& part, const SessionInput& input);
 void addMetrics(Part& part, const SessionInput& input);

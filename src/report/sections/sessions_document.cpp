@@ -1,7 +1,9 @@
 #include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
+#include "framelens/metrics/load_quantities.h"
 #include "framelens/report/headline.h"
 #include "framelens/report/reported.h"
+#include "src/report/scored_loads.h"
 #include "src/report/sections/session_sections.h"
 #include "src/report/words.h"
 
@@ -13,9 +15,9 @@ namespace {
 
 using metrics::Metric;
 
-constexpr std::array sections{addHeadline,        addFindings,  addSmoothness, addDrops,
-                              addMarkers,         addResources, addScenes,     addReported,
-                              addLoneScreenshots, addMetrics,   addSettings};
+constexpr std::array sections{addHeadline, addFindings,        addSmoothness, addDrops,
+                              addMarkers,  addResources,       addScenes,     addLoads,
+                              addReported, addLoneScreenshots, addMetrics,    addSettings};
 
 /// No janks: they rest on each session's refresh rate, so they would invite a false comparison.
 constexpr std::array overviewMetrics{Metric::MedianFps, Metric::Stability, Metric::Low1};
@@ -133,6 +135,11 @@ void addMeanings(std::vector<Fact>& meanings, const Reviewed& each) {
     if (const auto response = metrics::quantityNamed(metrics::responseKey);
         response && !each.session.annotations.scenes.empty()) {
         add(response->label, response->explanation);
+    }
+    if (!scoredLoadsOf(each.record, nullptr).empty()) {
+        for (const metrics::Quantity& quantity : metrics::loadQuantities()) {
+            add(quantity.label, quantity.explanation);
+        }
     }
 }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "framelens/app/score.h"
+#include "framelens/report/json.h"
+
+// Scripts rely on these keys: add to them, but never rename one.
+namespace framelens::report {
+
+/// null for none.
+Json populationJson(const app::Population* population);
+
+/// Both scores, the five parts and why there is no Performance Score.
+Json breakdownJson(const app::Score& score);
+
+Json rankingJson(const app::Ranking& ranking);
+
+/// The loads of a session's scenes that count. `population` may be null.
+Json scoredLoadsJson(const SessionRecord& record, const app::Population* population);
+
+} // namespace framelens::report
