@@ -18,7 +18,7 @@ namespace {
 /// Names the population, and says what a score is made of or why there is none.
 std::string scoreNote(const Rule& rule, const Trial& trial, const Population* population) {
     if (population == nullptr) {
-        return "A score needs a library, whose runs or pinned population it is measured against.";
+        return "A score needs a library for its population, and runs with a measured load.";
     }
     std::string note = "The population is " + populationText(*population) + ".";
     if (trial.loads.empty()) {

@@ -131,16 +131,20 @@ void VerdictView::refresh() {
     }
     const app::Comparison& chosen = m_comparisons.at(m_candidate->currentIndex());
     m_judging.submit(
-        [sides = app::Comparison{.baseline = chosen.baseline, .candidate = chosen.candidate},
+        [sides = app::Comparison{.baseline = chosen.baseline,
+                                 .candidate = chosen.candidate,
+                                 .population = chosen.population},
          command = app::CheckCommand{m_library->file(), m_file, m_rules.rules},
          library = m_pastTab->isChecked() ? m_library : nullptr,
          sessions = m_sessions](const Task& task) {
             const app::Date today = app::currentDate();
             app::requireCounters(command.rules, sides.baseline.get(), *sides.candidate);
-            return Judgement{app::checkRules(command.rules, sides.baseline, sides.candidate, today),
-                             library ? app::checkPastVersions(library, *sides.candidate,
-                                                              command.rules, today, task)
-                                     : std::vector<app::GateResult>(),
+            return Judgement{app::checkRules(command.rules, sides.baseline, sides.candidate, today,
+                                             sides.population),
+                             library
+                                 ? app::checkPastVersions(library, *sides.candidate, command.rules,
+                                                          today, task, sides.population)
+                                 : std::vector<app::GateResult>(),
                              app::checkCommandLine(command, sides, *sessions)};
         },
         [this](Judgement judgement) { present(std::move(judgement)); },
