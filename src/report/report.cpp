@@ -73,7 +73,8 @@ Json sessionsJson(const app::Side& sessions, const app::Population* population, 
     std::vector<Json> each;
     forEachSession(sessions, task, [&](const Reviewed& reviewed) {
         each.push_back(reviewJson(reviewed.session, reviewed.review));
-        each.back().add({{"loads", scoredLoadsJson(reviewed.record, population)}});
+        each.back().add(
+            {{"loads", scoredLoadsJson(reviewed.session, reviewed.record, population)}});
     });
     return Json::object(
         {{"sessions", Json::array(each)}, {"population", populationJson(population)}});

@@ -1,5 +1,6 @@
 #include "framelens/report/score_json.h"
 
+#include "framelens/app/load_activity.h"
 #include "framelens/app/side_loads.h"
 #include "framelens/metrics/load_quantities.h"
 #include "src/report/scored_loads.h"
@@ -35,23 +36,31 @@ Json standingJson(const app::Standing& standing) {
 }
 
 Json stepJson(const ProgressStep& step) {
-    return Json::object({{"ms", toMillis(step.time)}, {"pct", step.percent}});
+    return Json::object(
+        {{"ms", toMillis(step.time)}, {"pct", step.percent}, {"frame", step.frame}});
 }
 
-Json scoredLoadJson(const ScoredLoad& each) {
+Json scoredLoadJson(const Session& session, const ScoredLoad& each) {
+    const app::LoadSpan span{each.name, each.load->startFrame, each.load->endFrame};
     Json values = Json::object();
     Json resolutions = Json::object();
+    Json missing = Json::object();
     for (const metrics::Quantity& quantity : metrics::loadQuantities()) {
         values.add({{quantity.key, each.valueOf(quantity.key)}});
         if (!app::isScore(quantity)) {
             resolutions.add({{quantity.key, valueIn(each.load->resolutions, quantity.key)}});
+            if (!each.valueOf(quantity.key)) {
+                missing.add({{quantity.key, app::whyLoadLacks(session, quantity.key)}});
+            }
         }
     }
     return Json::object({{"name", each.name},
                          {"start_frame", each.load->startFrame},
                          {"end_frame", each.load->endFrame},
+                         {"length_ms", toMillis(app::loadRangeOf(session, span).length())},
                          {"metrics", std::move(values)},
                          {"resolutions_ms", std::move(resolutions)},
+                         {"missing", std::move(missing)},
                          {"score", each.score ? breakdownJson(*each.score) : Json()},
                          {"progress", Json::array(each.load->progress, stepJson)},
                          {"warnings", Json::array(each.load->warnings)}});
@@ -90,8 +99,10 @@ Json rankingJson(const app::Ranking& ranking) {
                          {"warnings", Json::array(ranking.warnings, &Problem::text)}});
 }
 
-Json scoredLoadsJson(const SessionRecord& record, const app::Population* population) {
-    return Json::array(scoredLoadsOf(record, population), scoredLoadJson);
+Json scoredLoadsJson(const Session& session, const SessionRecord& record,
+                     const app::Population* population) {
+    return Json::array(scoredLoadsOf(record, population),
+                       [&](const ScoredLoad& each) { return scoredLoadJson(session, each); });
 }
 
 } // namespace framelens::report

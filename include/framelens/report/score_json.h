@@ -15,6 +15,7 @@ Json breakdownJson(const app::Score& score);
 Json rankingJson(const app::Ranking& ranking);
 
 /// The loads of a session's scenes that count. `population` may be null.
-Json scoredLoadsJson(const SessionRecord& record, const app::Population* population);
+Json scoredLoadsJson(const Session& session, const SessionRecord& record,
+                     const app::Population* population);
 
 } // namespace framelens::report
