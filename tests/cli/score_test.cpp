@@ -132,6 +132,8 @@ TEST_CASE_METHOD(Filmstrips, "score: all five parts, in every command and format
     CHECK(rowOf(comparison, "partial_score").is_null());
     CHECK(comparison["scores"][0]["candidate"]["parts"][2]["points"] == 70);
     CHECK(comparison["trends"][0]["versions"][1]["median"] == 27.5);
+    CHECK(ask({"load", "3"})["metrics"]["performance_score"] == 62.5);
+    CHECK(ask({"load", "new/2", "--population", "library"})["metrics"]["partial_score"] == 20);
     const std::string named = "“library” (10 runs)";
     CHECK(run({"compare", "version=1", "version=2"}) == 0);
     CHECK_THAT(out, containsText(named));

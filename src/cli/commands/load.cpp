@@ -1,9 +1,13 @@
 #include "framelens/app/import.h"
 #include "framelens/app/load_choice.h"
+#include "framelens/metrics/load_quantities.h"
+#include "framelens/report/score_json.h"
 #include "src/cli/library_access.h"
+#include "src/cli/load_options.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/load_output.h"
+#include "src/cli/output/score_text.h"
 #include "src/cli/scene_options.h"
 
 namespace framelens::cli {
@@ -96,12 +100,29 @@ void warnOfDoubts(const Session& session, app::ChosenLoad& chosen, Console& cons
         warnings.push_back("The scene is a doubtful proposal; check its frames. " +
                            chosen.scene->reason);
     }
-    std::ranges::copy_if(session.origin.warnings, std::back_inserter(warnings),
-                         [&](const std::string& text) { return std::ranges::count(warnings, text) == 0; });
+    std::ranges::copy_if(
+        session.origin.warnings, std::back_inserter(warnings),
+        [&](const std::string& text) { return std::ranges::count(warnings, text) == 0; });
     if (session.video) {
         std::ranges::copy(session.video->index.warnings, std::back_inserter(warnings));
     }
     console.warn(warnings);
+}
+
+/// A file is scored only on request, since the library's runs may have to be decoded for it.
+std::optional<app::Population> populationFor(const Invocation& call, bool isStored) {
+    const std::string name = populationNameOf(call.arguments);
+    if (!isStored && name.empty()) {
+        return std::nullopt;
+    }
+    store::Library library = openExistingLibrary(call.arguments);
+    app::Population population = app::populationNamed(library, name, call.task);
+    if (population.runs >= app::fewestRunsForScore) {
+        for (const Problem& problem : population.warnings) {
+            call.console.warn(problem.text());
+        }
+    }
+    return population;
 }
 
 Status load(const Invocation& call) {
@@ -109,8 +130,23 @@ Status load(const Invocation& call) {
     auto [session, chosen] = namesSession(word) ? measureStored(call, sessionIdOf(word), call.task)
                                                 : measurePath(call, word, call.task);
     warnOfDoubts(session, chosen, call.console);
-    call.console.print(call.wantsJson() ? loadJson(session, chosen.span, chosen.load).text()
-                                        : loadText(session, chosen.span, chosen.load));
+    const std::optional<app::Population> population = populationFor(call, namesSession(word));
+    const app::Score score =
+        population ? app::scoreOf(chosen.load.metrics, *population) : app::Score{};
+    if (!call.wantsJson()) {
+        call.console.print(loadText(session, chosen.span, chosen.load) +
+                           (population ? breakdownText(score, *population) : ""));
+        return Status::Done;
+    }
+    if (score.performance || score.partial) {
+        chosen.load.metrics.emplace(score.performance ? metrics::performanceScoreKey
+                                                      : metrics::partialScoreKey,
+                                    score.performance ? *score.performance : *score.partial);
+    }
+    Json json = loadJson(session, chosen.span, chosen.load);
+    json.add({{"population", report::populationJson(population ? &*population : nullptr)},
+              {"score", population ? report::breakdownJson(score) : Json()}});
+    call.console.print(json.text());
     return Status::Done;
 }
 
@@ -126,7 +162,8 @@ Command loadCommand() {
     return {.name = "load",
             .summary = "Give the Speed Index and the other load metrics of a scene",
             .example = "framelens load launch.mp4 --start 13 --end 96 --ignore 0,0,1080,80",
-            .parameters = what + areaParameters() + Parameters{captureRateParameter()},
+            .parameters =
+                what + areaParameters() + Parameters{captureRateParameter(), populationParameter()},
             .run = load};
 }
 

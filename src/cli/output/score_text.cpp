@@ -22,6 +22,20 @@ std::string runsText(const app::Standing& standing) {
                : fmt::format("{} of {}", standing.runs, standing.runs + standing.runsLeftOut);
 }
 
+std::string partsTable(const app::Score& score) {
+    Table table({{"Part"},
+                 {"Weight", Table::Right},
+                 {"Value", Table::Right},
+                 {"Points", Table::Right},
+                 {"Why none"}});
+    for (const app::ScorePart& part : score.parts) {
+        table.addRow({app::partsText({&part.key, 1}), numberText(100 * part.weight) + "%",
+                      part.value ? numberText(*part.value) + " ms" : "–", pointsText(part),
+                      part.whyNoPoints});
+    }
+    return table.text("  ");
+}
+
 std::string remarksOn(const app::Ranking& ranking) {
     const app::Score& best = ranking.standings.front().score;
     std::string text;
@@ -71,22 +85,20 @@ std::string rankingText(const app::Ranking& ranking) {
 }
 
 std::string breakdownText(const app::Standing& standing) {
-    Table table({{"Part"},
-                 {"Weight", Table::Right},
-                 {"Median", Table::Right},
-                 {"Points", Table::Right},
-                 {"Why none"}});
-    for (const app::ScorePart& part : standing.score.parts) {
-        table.addRow({app::partsText({&part.key, 1}), numberText(100 * part.weight) + "%",
-                      part.value ? numberText(*part.value) + " ms" : "–", pointsText(part),
-                      part.whyNoPoints});
-    }
     std::string title = app::standingName(standing);
     for (const std::string& label : {standing.scene, standing.scenario, standing.device}) {
         title.append(title.empty() || label.empty() ? "" : " · ").append(label);
     }
     return "\n" + printable(title) + ": " + app::scoreText(standing.score) + "\n" +
-           table.text("  ");
+           partsTable(standing.score);
+}
+
+std::string breakdownText(const app::Score& score, const app::Population& population) {
+    if (app::scoredParts(score).empty()) {
+        return "\n" + printable(score.whyNone) + "\n";
+    }
+    return "\nPerformance Score in " + printable(app::populationText(population)) + ": " +
+           app::scoreText(score) + "\n" + partsTable(score);
 }
 
 std::string populationsText(std::span<const app::Population> pinned, const std::string& chosen) {
