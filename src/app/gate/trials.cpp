@@ -2,6 +2,7 @@
 
 #include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
+#include "framelens/metrics/load_quantities.h"
 #include "framelens/metrics/reported.h"
 #include "src/app/counter_coverage.h"
 #include "src/app/file_side.h"
