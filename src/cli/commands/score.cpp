@@ -60,6 +60,16 @@ Status managePopulations(const Invocation& call) {
     return Status::Done;
 }
 
+/// The unlabelled runs of one folder are repeats, as they are in a comparison.
+void labelFiles(app::Side& side) {
+    for (app::Member& member : side.members) {
+        Labels& labels = member.record.annotations.labels;
+        if (member.record.id == SessionId{} && labels.app.empty() && labels.version.empty()) {
+            labels.app = side.name;
+        }
+    }
+}
+
 /// `said` gains the warnings that were printed on the way.
 app::Ranking rankSides(const Invocation& call, store::Library& library,
                        std::set<std::string>& said) {
@@ -69,7 +79,9 @@ app::Ranking rankSides(const Invocation& call, store::Library& library,
         return app::rankingOf(library, name, "", call.task);
     }
     app::Population population = app::populationNamed(library, name, call.task.part(0, 0.4));
-    app::Side all = mergedSides(readSides(call, texts, call.task.part(0.4, 0.7)));
+    std::vector<app::Side> sides = readSides(call, texts, call.task.part(0.4, 0.7));
+    std::ranges::for_each(sides, labelFiles);
+    app::Side all = mergedSides(sides);
     std::ranges::transform(all.warnings, std::inserter(said, said.end()), &Problem::text);
     app::measureSideLoads({&all, 1}, &library, call.task.part(0.7, 1));
     return app::rankingOf(all, std::move(population));
