@@ -228,7 +228,8 @@ TEST_CASE_METHOD(Shell, "score: a recording's saved load outlives its video") {
     ask({"time", "1", "--start", "15", "--end", "60", "--scene", "Launch"});
     const Words check{"check", "--candidate", "1", "--rule", "visually_complete_ms <= 1500"};
     const auto outdate = [](Annotations& annotations) { annotations.videoOffset += Nanos{1}; };
-    store::Library(folder / "library.framelens").revise(SessionId{1}, outdate, {});
+    store::Library(folder / "library.framelens")
+        .revise(SessionId{1}, outdate, [](const Annotations&) { return Figures{}; });
     std::filesystem::rename("launch.mp4", "moved.mp4");
     CHECK(run(check) == 3);
     CHECK_THAT(err, containsText("was not measured"));
