@@ -1,9 +1,12 @@
 #include "tests/support/catch.h"
 #include "ui/picker/frame_timing.h"
+#include "ui/picker/load/label_spread.h"
 #include "ui/picker/picker_text.h"
 #include "ui/picker/scene_draft.h"
 #include "ui/picker/stage_layout.h"
 #include "ui/picker/strip_cells.h"
+
+#include <random>
 
 using namespace framelens;
 using namespace framelens::ui;
@@ -146,4 +149,32 @@ TEST_CASE("portrait frames stand in a row and landscape marks are stacked") {
     const StageLayout landscape = arrangeStage({980, 560}, {16, 9}, {22, 40});
     CHECK(landscape.current.width() > 700);
     CHECK(landscape.start.bottom() < landscape.end.top());
+}
+
+TEST_CASE("Labels stay where they are wanted, or share the way apart") {
+    const std::vector<LabelPlace> wanted{{5, 40}, {200, 60}, {200, 60}, {400, 20}};
+    const std::vector<LabelPlace> places = spreadLabels(wanted, 500, 10);
+    CHECK(places[0].centre == 20);
+    CHECK(places[1].centre == 165);
+    CHECK(places[2].centre == 235);
+    CHECK(places[3].centre == 400);
+}
+
+TEST_CASE("Labels never overlap or leave their room") {
+    std::mt19937 random(6);
+    const auto upTo = [&](double most) { return std::uniform_real_distribution(0., most)(random); };
+    for (int round = 0; round < 500; ++round) {
+        const double room = 150 + upTo(700);
+        std::vector<LabelPlace> wanted(1 + round % 7);
+        for (LabelPlace& label : wanted) {
+            label = {upTo(room), 30 + upTo(90)};
+        }
+        std::ranges::sort(wanted, {}, &LabelPlace::centre);
+        double free = 0;
+        for (const LabelPlace& place : spreadLabels(wanted, room, 10)) {
+            REQUIRE(place.centre - place.width / 2 >= free - 1e-6);
+            REQUIRE(place.centre + place.width / 2 <= room + 1e-6);
+            free = place.centre + place.width / 2 + 10;
+        }
+    }
 }

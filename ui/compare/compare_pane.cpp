@@ -198,11 +198,13 @@ void ComparePane::showRow() {
     if (const app::Row* row = m_table->selectedRow(); row && hasRows()) {
         m_charts->setRow(*row);
         // A reported run is a number alone, with nothing to play or to chart over time.
-        const bool isReported = metrics::isReported(row->quantity);
-        m_runs->setVisible(!isReported);
+        // So is a filmstrip's, but for its curve.
+        const bool isBare = metrics::isReported(row->quantity) ||
+                            (row->quantity.ofLoad && !row->candidate.values.front().scene);
+        m_runs->setVisible(!isBare);
         m_runs->setRuns(
-            isReported ? std::vector<ShownRun>()
-                       : typicalRuns(runsOfEverySide(m_state.comparisons(), *row), row->subject));
+            isBare ? std::vector<ShownRun>()
+                   : typicalRuns(runsOfEverySide(m_state.comparisons(), *row), row->subject));
     }
 }
 

@@ -96,6 +96,10 @@ QWidget* makeEmptyState(Workbench& workbench) {
                               "found is saved as proposals that you can check.")
                                .arg(toQt(countText(state.recordingsToSearch(), "recording"))));
     }
+    if (state.isMeasuringLoads()) {
+        return placeholder(tr("Measuring the loads"),
+                           tr("Each run is measured once, and its figures are saved."));
+    }
     // With several candidates, the headlines say it, and lead to the others.
     return state.comparisons().size() == 1 ? nothingShared(workbench, *current) : nullptr;
 }

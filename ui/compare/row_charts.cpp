@@ -1,6 +1,8 @@
 #include "ui/compare/row_charts.h"
 
 #include "framelens/app/compare_text.h"
+#include "framelens/metrics/reported.h"
+#include "ui/compare/progress_chart.h"
 #include "ui/compare/run_dots.h"
 #include "ui/compare/trend_chart.h"
 #include "ui/state/compare_state.h"
@@ -15,14 +17,22 @@
 namespace framelens::ui {
 
 RowCharts::RowCharts(Workbench& workbench)
-    : m_workbench(workbench), m_dots(new RunDots), m_trend(new TrendChart) {
+    : m_workbench(workbench),
+      m_dots(new RunDots),
+      m_trend(new TrendChart),
+      m_progress(new ProgressChart) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(12);
-    m_cards = {addCard(tr("Every run"), m_dots), addCard(tr("Trend across versions"), m_trend)};
+    m_cards.push_back(addCard(tr("Every run"), m_dots));
+    m_progressCard = addCard(tr("Visual progress"), m_progress);
+    m_progressCard.subject->setText(tr("median run in bold"));
+    m_progressCard.card->hide();
+    m_cards.push_back(addCard(tr("Trend across versions"), m_trend));
 
     CompareState& state = workbench.comparing();
     connect(m_dots, &RunDots::runChosen, &state, &CompareState::openRun);
+    connect(m_progress, &ProgressChart::runChosen, &state, &CompareState::openRun);
     connect(m_trend, &TrendChart::versionChosen, &state,
             [&state](const std::vector<SessionId>& sessions) { state.setSide(0, sessions); });
 }
@@ -46,9 +56,17 @@ void RowCharts::setRow(const app::Row& row) {
         each.subject->setText(label);
         offerChartExport(*each.card, each.card->accessibleName() + ", " + label);
     }
-    m_dots->setRuns(row.quantity, runsOfEverySide(state.comparisons(), row));
+    const std::vector<SideRuns> runs = runsOfEverySide(state.comparisons(), row);
+    m_dots->setRuns(row.quantity, runs);
+    const bool hasLoads =
+        row.subject.kind == app::Subject::Kind::Scene && !metrics::isReported(row.quantity);
+    m_progress->setRuns(hasLoads ? runs : std::vector<SideRuns>());
+    m_progressCard.card->setVisible(!m_progress->curves().empty());
+    offerChartExport(*m_progressCard.card,
+                     tr("Visual progress, %1").arg(toQt(app::subjectText(row.subject))));
     const app::Comparison sides{.baseline = state.current()->baseline,
-                                .candidate = state.current()->candidate};
+                                .candidate = state.current()->candidate,
+                                .population = state.current()->population};
     m_reading.submit([library = m_workbench.store(), sides,
                       row](const Task& task) { return app::trendOf(library, sides, row, task); },
                      [this, quantity = row.quantity,

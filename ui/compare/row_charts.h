@@ -10,11 +10,13 @@ namespace framelens::ui {
 class Card;
 class Label;
 class PointChart;
+class ProgressChart;
 class RunDots;
 class TrendChart;
 class Workbench;
 
-/// The two cards under the table: every run of the selected row, and its trend across versions.
+/// The cards under the table: every run of the selected row, a scene's curves of visual progress,
+/// and the row's trend across versions.
 class RowCharts : public QWidget {
     Q_OBJECT
 
@@ -35,6 +37,8 @@ private:
     Workbench& m_workbench;
     RunDots* m_dots;
     TrendChart* m_trend;
+    ProgressChart* m_progress;
+    ChartCard m_progressCard;
     std::vector<ChartCard> m_cards;
     JobQueue m_reading{JobQueue::Policy::Supersede};
 };

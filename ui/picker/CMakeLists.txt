@@ -1,1 +1,1 @@
-framelens_library(ui_picker PUBLIC framelens_ui_state)
+framelens_library(ui_picker PUBLIC framelens_ui_state PRIVATE framelens_ui_charts)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/picker/load/load_state.h"
 #include "ui/picker/picker_pictures.h"
 #include "ui/picker/runs/run_review.h"
 #include "ui/picker/scene_editor.h"
@@ -35,6 +36,7 @@ struct Picker {
     Magnifier magnifier;
     AreaEditor areas{workbench.session()};
     Playback playback{workbench.session(), editor, pictures};
+    LoadState load{workbench, editor};
 };
 
 } // namespace framelens::ui

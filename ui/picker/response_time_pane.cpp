@@ -1,12 +1,16 @@
 #include "ui/picker/response_time_pane.h"
 
 #include "framelens/app/scenes.h"
+#include "framelens/core/text.h"
 #include "ui/picker/dedup_bar.h"
 #include "ui/picker/frame_exporter.h"
 #include "ui/picker/frame_strip.h"
 #include "ui/picker/frame_timing.h"
+#include "ui/picker/load/load_chart.h"
+#include "ui/picker/load/screenshot_stage.h"
 #include "ui/picker/picker.h"
 #include "ui/picker/picker_text.h"
+#include "ui/picker/ranking/ranking_dialog.h"
 #include "ui/picker/relink_banner.h"
 #include "ui/picker/scene_column.h"
 #include "ui/picker/scene_dialogs.h"
@@ -14,12 +18,14 @@
 #include "ui/picker/stage.h"
 #include "ui/picker/viewing/viewing_commands.h"
 #include "ui/picker/viewing/viewing_controls.h"
+#include "ui/state/compare_state.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QStackedLayout>
 #include <QToolButton>
 
@@ -44,12 +50,14 @@ ResponseTimePane::ResponseTimePane(Workbench& workbench)
       m_relink(new RelinkBanner(workbench)),
       m_warnings(new Banner(Banner::Kind::Warning)),
       m_strip(new FrameStrip(*m_picker)),
+      m_chart(new LoadChart(workbench, m_picker->load)),
       m_sceneColumn(new SceneColumn(*m_picker, *this)) {
     setObjectName("responseTimePane");
     m_warnings->setObjectName("videoWarnings");
     bindSteps();
     bindScenes();
     bindSearches();
+    bindLoad();
     m_sceneColumn->refresh();
 
     auto* columns = new QHBoxLayout(m_content);
@@ -68,6 +76,7 @@ ResponseTimePane::ResponseTimePane(Workbench& workbench)
     for (const auto signal : {&SessionState::sessionChanged, &SessionState::videoChanged}) {
         connect(&workbench.session(), signal, this, &ResponseTimePane::refresh);
     }
+    connect(&m_picker->load, &LoadState::changed, this, &ResponseTimePane::arrange);
     connect(&workbench.analyser(), &VideoAnalyser::foldingChanged, this, &Pane::subtitleChanged);
     connect(&m_picker->pictures, &PickerPictures::largeLoaded, this, [this](FrameNumber frame) {
         // The file has just gone, or has come back.
@@ -85,7 +94,8 @@ ResponseTimePane::~ResponseTimePane() {
 QString ResponseTimePane::subtitle() const {
     const VideoIndex* index = m_picker->index();
     if (!index) {
-        return tr("No video");
+        const std::size_t screenshots = m_picker->load.session().screenshotTimes.size();
+        return hasPictures() ? toQt(countText(screenshots, "screenshot")) : tr("No video");
     }
     Workbench& workbench = m_picker->workbench;
     const double scale = app::timeScaleOf(*index, workbench.session().annotations().captureHz);
@@ -96,7 +106,32 @@ QBoxLayout* ResponseTimePane::makeFrameColumn() {
     auto* dedup = new DedupBar(m_picker->workbench);
     connect(dedup, &DedupBar::unfoldedChanged, m_strip, &FrameStrip::setUnfolded);
 
-    auto* transport = new QHBoxLayout;
+    auto* stage = new Stage(*m_picker);
+    m_screenshots = new ScreenshotStage(m_picker->workbench, m_picker->load);
+    QWidget* tools = withViewingButtons(dedup, *m_picker);
+    tools->setContentsMargins(0, theme::grid, 0, 0);
+    QWidget* transport = makeTransport();
+    m_forVideo << stage << transport;
+    m_forPicking << tools << m_strip;
+    m_forLoad << m_chart;
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(theme::grid);
+    column->addWidget(m_relink);
+    column->addWidget(m_warnings);
+    column->addWidget(stage, 1);
+    column->addWidget(m_screenshots, 1);
+    column->addWidget(tools);
+    column->addWidget(m_strip);
+    column->addWidget(m_chart);
+    column->addWidget(transport);
+    return column;
+}
+
+QWidget* ResponseTimePane::makeTransport() {
+    auto* row = new QWidget;
+    auto* transport = new QHBoxLayout(row);
+    transport->setContentsMargins({});
     transport->setSpacing(0);
     for (QToolButton* step :
          {commandButton(Command::PreviousKeptFrame, "skip-back",
@@ -114,16 +149,11 @@ QBoxLayout* ResponseTimePane::makeFrameColumn() {
     transport->addSpacing(theme::grid);
     transport->addWidget(new Scrubber(*m_picker), 1);
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(theme::grid);
-    column->addWidget(m_relink);
-    column->addWidget(m_warnings);
-    column->addWidget(new Stage(*m_picker), 1);
-    column->addSpacing(theme::grid);
-    column->addWidget(withViewingButtons(dedup, *m_picker));
-    column->addWidget(m_strip);
-    column->addLayout(transport);
-    return column;
+    m_forLoad << withViewingButtons(nullptr, *m_picker);
+    transport->addWidget(m_forLoad.back());
+    transport->addSpacing(theme::grid / 2);
+    transport->addWidget(loadButton(m_picker->load));
+    return row;
 }
 
 QToolButton* ResponseTimePane::commandButton(Command command, const QString& icon,
@@ -139,14 +169,18 @@ QToolButton* ResponseTimePane::commandButton(Command command, const QString& ico
 
 void ResponseTimePane::bindSteps() {
     const auto hasVideo = [this] { return m_picker->index() != nullptr; };
-    const auto go = [this, hasVideo](Command command, auto destination) {
+    const auto canStep = [this] { return hasPictures(); };
+    const auto go = [this, canStep](Command command, auto destination) {
         bind(
             command,
             [this, destination] {
-                Viewport& view = m_picker->view();
-                view.setFrame(destination(*m_picker->index(), view.frame()));
+                LoadState& load = m_picker->load;
+                const VideoIndex* index = m_picker->index();
+                load.setFrame(
+                    index ? destination(*index, load.frame())
+                          : destination({.times = load.session().screenshotTimes}, load.frame()));
             },
-            hasVideo);
+            canStep);
     };
     const auto frames = [](int count) {
         return [count](const VideoIndex&, FrameNumber frame) { return frame + count; };
@@ -174,14 +208,14 @@ void ResponseTimePane::bindSteps() {
     for (const ViewingCommand& each : viewingCommands(*m_picker)) {
         bind(each.command, each.action, each.possible);
     }
-    bind(Command::Rotate, [this] { m_picker->view().rotate(); }, hasVideo);
+    bind(Command::Rotate, [this] { m_picker->view().rotate(); }, canStep);
     auto* exporter = new FrameExporter(m_picker->workbench, *this);
     bind(Command::SaveFrame, [exporter] { exporter->askToSave(); }, hasVideo);
     bind(Command::CopyFrameMd5, [exporter] { exporter->copyMd5(); }, hasVideo);
     bind(Command::RelinkVideo, [this] { m_relink->chooseFile(); }, hasVideo);
     bind(
         Command::ToggleBlock, [this] { m_strip->toggleBlock(); },
-        [this] { return m_strip->canToggleBlock(); });
+        [this] { return m_strip->isVisible() && m_strip->canToggleBlock(); });
 }
 
 void ResponseTimePane::bindScenes() {
@@ -236,9 +270,42 @@ void ResponseTimePane::bindSearches() {
             [this, finder] { m_picker->restless.setAreas(finder->remarks().restless); });
 }
 
+void ResponseTimePane::bindLoad() {
+    LoadState* load = &m_picker->load;
+    bind(
+        Command::ToggleLoad, [load] { load->setShown(!load->isShown()); },
+        [this] { return m_picker->index() != nullptr; });
+    bind(Command::ShowRanking, [this, load] {
+        auto* dialog = new RankingDialog(m_picker->workbench, window());
+        connect(dialog, &RankingDialog::populationChanged, load, &LoadState::rescore);
+        connect(dialog, &RankingDialog::populationChanged, &m_picker->workbench.comparing(),
+                &CompareState::compareAgain);
+        dialog->open();
+    });
+}
+
+bool ResponseTimePane::hasPictures() const {
+    return m_picker->index() != nullptr || m_picker->load.isFilmstrip();
+}
+
+void ResponseTimePane::arrange() {
+    const LoadState& load = m_picker->load;
+    const auto show = [](const QWidgetList& widgets, bool shown) {
+        for (QWidget* widget : widgets) {
+            widget->setVisible(shown);
+        }
+    };
+    // What goes is hidden first, or the window would grow to hold both.
+    show(load.isShown() ? m_forPicking : m_forLoad, false);
+    show(load.isFilmstrip() ? m_forVideo : QWidgetList{m_screenshots}, false);
+    show(load.isShown() ? m_forLoad : m_forPicking, true);
+    show(load.isFilmstrip() ? QWidgetList{m_screenshots} : m_forVideo, true);
+}
+
 void ResponseTimePane::refresh() {
     const VideoIndex* index = m_picker->index();
-    m_pages->setCurrentIndex(index ? 1 : 0);
+    m_pages->setCurrentIndex(hasPictures() ? 1 : 0);
+    arrange();
     QStringList warnings;
     if (index) {
         for (const std::string& warning : index->warnings) {
@@ -254,23 +321,28 @@ void ResponseTimePane::updateHint() {
     if (isVisible()) {
         const QString keys = dotted({tr("Left, Right: one frame"), tr("with Shift: kept frames"),
                                      tr("I, O: start, end"), tr("Enter: accept"), tr("X: exclude"),
-                                     tr("N: next run")});
-        m_picker->workbench.status().setHint(m_picker->index() ? keys : QString());
+                                     tr("N: next run"), tr("L: load")});
+        m_picker->workbench.status().setHint(m_picker->index() ? keys
+                                             : hasPictures()   ? tr("Left, Right: one screenshot")
+                                                               : QString());
     }
 }
 
 void ResponseTimePane::showEvent(QShowEvent*) {
     m_picker->pictures.setActive(true);
+    m_picker->load.setActive(true);
     m_relink->check();
     updateHint();
 }
 
 void ResponseTimePane::hideEvent(QHideEvent*) {
     m_picker->pictures.setActive(false);
+    m_picker->load.setActive(false);
 }
 
 void ResponseTimePane::resizeEvent(QResizeEvent*) {
     m_strip->setThumbnailLimit(std::clamp(height() * 13 / 100, 56, 128));
+    m_chart->setCompact(height() < 88 * theme::grid);
     m_sceneColumn->setFixedWidth(std::clamp(width() / 4, 280, 360));
 }
 

@@ -12,12 +12,14 @@ namespace framelens::ui {
 
 class Banner;
 class FrameStrip;
+class LoadChart;
 class RelinkBanner;
 class SceneColumn;
 class Workbench;
 struct Picker;
 
 /// Times what happens in a video: step through its frames, and mark where scenes start and end.
+/// It also shows how a scene, a filmstrip or a trace loads.
 class ResponseTimePane : public Pane {
     Q_OBJECT
 
@@ -34,11 +36,15 @@ protected:
 
 private:
     QBoxLayout* makeFrameColumn();
+    QWidget* makeTransport();
     QToolButton* commandButton(Command command, const QString& icon, const QString& name);
     void bindSteps();
     void bindScenes();
     void bindSearches();
+    void bindLoad();
     void refresh();
+    void arrange();
+    bool hasPictures() const;
     void updateHint();
 
     std::unique_ptr<Picker> m_picker;
@@ -47,7 +53,13 @@ private:
     RelinkBanner* m_relink;
     Banner* m_warnings;
     FrameStrip* m_strip;
+    LoadChart* m_chart;
     SceneColumn* m_sceneColumn;
+    /// Widgets that are on show only in some of the pane's three forms.
+    QWidgetList m_forVideo;
+    QWidgetList m_forPicking;
+    QWidgetList m_forLoad;
+    QWidget* m_screenshots = nullptr;
 };
 
 } // namespace framelens::ui

@@ -1,6 +1,7 @@
 #include "ui/picker/result_card.h"
 
 #include "framelens/core/text.h"
+#include "ui/picker/load/load_text.h"
 #include "ui/picker/picker.h"
 #include "ui/picker/picker_text.h"
 #include "ui/picker/scene_reason_prompt.h"
@@ -34,6 +35,7 @@ ResultCard::ResultCard(Picker& picker)
       m_value(new Label({}, theme::TextSize::Large, Tone::Normal, QFont::DemiBold)),
       m_unit(new Label({}, theme::TextSize::Body, Tone::Dim)),
       m_details(wrappedCaption("sceneDetails")),
+      m_load(caption()),
       m_resolution(wrappedCaption("frameResolution")),
       m_status(wrappedCaption("sceneStatus")),
       m_advice(wrappedCaption("sceneAdvice")),
@@ -45,6 +47,7 @@ ResultCard::ResultCard(Picker& picker)
            "some moment since the frame before. The true time may thus be longer by the gap at "
            "the start, or shorter by the gap at the end; ± is the longer gap.")));
     m_value->setObjectName("responseTime");
+    m_load->setObjectName("loadHeadline");
     m_unit->setObjectName("responseUnit");
     m_unit->setContentsMargins(0, 0, 0, 2); // Puts it on the value's baseline.
     m_accept->setObjectName("finishScene");
@@ -59,7 +62,7 @@ ResultCard::ResultCard(Picker& picker)
     number->addWidget(m_accept);
     body()->addWidget(m_title);
     body()->addLayout(number);
-    for (Label* line : {m_details, m_resolution, m_status, m_advice}) {
+    for (Label* line : {m_details, m_load, m_resolution, m_status, m_advice}) {
         body()->addWidget(line);
     }
     body()->addWidget(m_reason);
@@ -69,7 +72,11 @@ ResultCard::ResultCard(Picker& picker)
     connect(&picker.editor, &SceneEditor::changed, m_reason, &ReasonPrompt::dismiss);
     connect(&picker.review, &RunReview::changed, this, &ResultCard::refresh);
     connect(&picker.view(), &Viewport::frameChanged, this, &ResultCard::showAdvice);
+    for (const auto signal : {&LoadState::changed, &LoadState::advanced}) {
+        connect(&picker.load, signal, this, &ResultCard::showLoad);
+    }
     refresh();
+    showLoad();
 }
 
 void ResultCard::toggleExclusion() {
@@ -109,6 +116,13 @@ void ResultCard::refresh() {
                                                    : tr("Done ↵"));
     m_accept->setVisible(scene || m_picker.review.isActive());
     showAdvice();
+}
+
+void ResultCard::showLoad() {
+    const LoadState& load = m_picker.load;
+    showIfAny(*m_load, !load.span() || load.isShown() ? QString()
+                       : load.shown()                 ? loadHeadline(load.shown()->load)
+                                                      : whyNoLoad(load));
 }
 
 void ResultCard::showAdvice() {

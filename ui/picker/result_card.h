@@ -23,6 +23,7 @@ public:
 
 private:
     void refresh();
+    void showLoad();
     void showAdvice();
     QString nextStep() const;
 
@@ -31,6 +32,7 @@ private:
     Label* m_value;
     Label* m_unit;
     Label* m_details;
+    Label* m_load;
     Label* m_resolution;
     Label* m_status;
     Label* m_advice;

@@ -1,6 +1,7 @@
 #include "ui/picker/scene_column.h"
 
 #include "ui/picker/analysis_card.h"
+#include "ui/picker/load/load_panel.h"
 #include "ui/picker/picker.h"
 #include "ui/picker/result_card.h"
 #include "ui/picker/runs/runs_panel.h"
@@ -11,6 +12,7 @@
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -48,29 +50,43 @@ SceneColumn::SceneColumn(Picker& picker, Pane& pane)
       m_lists(new QStackedWidget),
       m_scenesTab(makeTab("showScenes", false)),
       m_runsTab(makeTab("showRuns", true)),
+      m_sceneChoice(new QComboBox),
       m_searchButtons(new QWidget),
       m_search(new QWidget),
       m_searchProgress(new Label({}, theme::TextSize::Small)) {
     m_lists->addWidget(m_scenes);
     m_lists->addWidget(new RunsPanel(picker));
+    m_lists->addWidget(new LoadPanel(picker.load, pane));
     m_lists->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     fillSearchRows();
+    m_switch = makeSwitch();
+    m_sceneChoice->setObjectName("sceneChoice");
+    m_sceneChoice->setAccessibleName(tr("Scene"));
+    m_sceneChoice->setPlaceholderText(tr("Choose a scene"));
+    m_sceneChoice->setFocusPolicy(Qt::TabFocus);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(theme::grid);
     column->addWidget(m_result);
-    column->addLayout(makeSwitch());
+    column->addWidget(m_switch);
+    column->addWidget(m_sceneChoice);
     column->addWidget(m_lists, 1);
     column->addWidget(new AnalysisCard(picker.workbench.analyser()));
     column->addWidget(m_searchButtons);
     column->addWidget(m_search);
 
+    connect(m_sceneChoice, &QComboBox::activated, &picker.editor,
+            [&editor = picker.editor](int row) { editor.select(editor.scenes().at(row)); });
+    connect(&picker.load, &LoadState::changed, this, &SceneColumn::refresh);
     connect(&picker.review, &RunReview::changed, this, &SceneColumn::refresh);
     connect(&picker.workbench.finder(), &SceneFinder::advanced, this, &SceneColumn::refresh);
 }
 
 void SceneColumn::rename() {
+    if (m_picker.load.isShown()) {
+        m_picker.load.setShown(false);
+    }
     m_picker.review.setActive(false);
     m_scenes->rename();
 }
@@ -81,14 +97,18 @@ void SceneColumn::toggleExclusion() {
 
 void SceneColumn::refresh() {
     const RunReview& review = m_picker.review;
-    m_lists->setCurrentIndex(review.isActive() ? 1 : 0);
+    const bool showsLoad = m_picker.load.isShown();
+    m_result->setVisible(!m_picker.load.isFilmstrip());
+    m_switch->setVisible(!showsLoad);
+    showSceneChoice();
+    m_lists->setCurrentIndex(showsLoad ? 2 : review.isActive() ? 1 : 0);
     m_scenesTab->setChecked(!review.isActive());
     m_scenesTab->setText(withCount(tr("Scenes"), m_picker.editor.scenes().size()));
     m_runsTab->setChecked(review.isActive());
     m_runsTab->setText(withCount(tr("Runs"), review.runs().size()));
 
     const SceneFinder& finder = m_picker.workbench.finder();
-    m_searchButtons->setVisible(!finder.isSearchingBatch());
+    m_searchButtons->setVisible(!finder.isSearchingBatch() && !showsLoad);
     m_search->setVisible(finder.isSearchingBatch());
     m_searchProgress->setText(finder.batchProgress());
     for (const auto& [widget, command] : m_buttons) {
@@ -96,15 +116,30 @@ void SceneColumn::refresh() {
     }
 }
 
-QBoxLayout* SceneColumn::makeSwitch() {
-    QHBoxLayout* row = rowIn(nullptr);
+void SceneColumn::showSceneChoice() {
+    const SceneEditor& editor = m_picker.editor;
+    QStringList names;
+    for (const Scene& scene : editor.scenes()) {
+        names << toQt(scene.name);
+    }
+    m_sceneChoice->clear();
+    m_sceneChoice->addItems(names);
+    m_sceneChoice->setCurrentIndex(
+        editor.selected() ? static_cast<int>(editor.selected() - editor.scenes().data()) : -1);
+    m_sceneChoice->setVisible(m_picker.load.isShown() &&
+                              names.size() > (editor.selected() ? 1 : 0));
+}
+
+QWidget* SceneColumn::makeSwitch() {
+    auto* made = new QWidget;
+    QHBoxLayout* row = rowIn(made);
     row->addWidget(m_scenesTab);
     row->addWidget(m_runsTab);
     row->addStretch();
     row->addWidget(commandButton(Command::Rename, "edit", tr("Rename the scene (F2)")));
     row->addWidget(commandButton(Command::Delete, "trash", tr("Delete the scene (Delete)")));
     row->addWidget(commandButton(Command::NewScene, "plus", tr("New scene (Ctrl+N)")));
-    return row;
+    return made;
 }
 
 void SceneColumn::fillSearchRows() {

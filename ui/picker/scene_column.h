@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QAbstractButton;
-class QBoxLayout;
+class QComboBox;
 class QPushButton;
 class QStackedWidget;
 class QToolButton;
@@ -18,7 +18,8 @@ class ResultCard;
 class SceneList;
 struct Picker;
 
-/// The pane's right column: the result, and under it this recording's scenes or the scene's runs.
+/// The pane's right column: the result, and under it this recording's scenes, the scene's runs or
+/// its load metrics.
 class SceneColumn : public QWidget {
     Q_OBJECT
 
@@ -34,7 +35,8 @@ public:
     void refresh();
 
 private:
-    QBoxLayout* makeSwitch();
+    QWidget* makeSwitch();
+    void showSceneChoice();
     void fillSearchRows();
     QPushButton* makeTab(const QString& name, bool showsRuns);
     QToolButton* commandButton(Command command, const QString& icon, const QString& name);
@@ -47,6 +49,8 @@ private:
     QStackedWidget* m_lists;
     QPushButton* m_scenesTab;
     QPushButton* m_runsTab;
+    QWidget* m_switch = nullptr;
+    QComboBox* m_sceneChoice;
     QWidget* m_searchButtons;
     QWidget* m_search;
     Label* m_searchProgress;

@@ -1,6 +1,7 @@
 #include "ui/picker/scrubber.h"
 
 #include "framelens/core/text.h"
+#include "ui/picker/load/step_line.h"
 #include "ui/picker/picker.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/qt_text.h"
@@ -30,15 +31,17 @@ Nanos roundStep(Nanos least) {
 Scrubber::Scrubber(Picker& picker) : m_picker(picker) {
     setObjectName("scrubber");
     setAccessibleName(tr("Position in the video"));
-    setToolTip(plainTip(
-        tr("The whole video. A tick marks each change of the picture, and a triangle the "
-           "scene's first change. A proposal is dashed, an excluded scene hatched. Click or "
-           "drag to go there.")));
+    setToolTip(
+        plainTip(tr("The whole video. A tick marks each change of the picture, and a triangle the "
+                    "scene's first change. The line is the scene's visual progress. A proposal is "
+                    "dashed, an excluded scene hatched. Click or "
+                    "drag to go there.")));
     setFixedHeight(44);
     setCursor(Qt::PointingHandCursor);
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&picker.workbench.analyser(), &VideoAnalyser::foldingChanged, this, repaint);
     connect(&picker.view(), &Viewport::frameChanged, this, repaint);
+    connect(&picker.load, &LoadState::changed, this, repaint);
     connect(&picker.editor, &SceneEditor::changed, this, repaint);
 }
 
@@ -66,6 +69,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
     painter.drawRoundedRect(rect(), theme::cornerRadius, theme::cornerRadius);
     paintScenes(painter);
     paintChanges(painter);
+    paintProgress(painter);
     paintFirstChange(painter);
     paintRuler(painter);
     paintPosition(painter, m_picker.editor.draft().frame(Mark::Start), colors.good);
@@ -106,6 +110,18 @@ void Scrubber::paintChanges(QPainter& painter) const {
             painter.fillRect(QRectF(x, 6, 1, track().height() - 12), color);
         }
     }
+}
+
+void Scrubber::paintProgress(QPainter& painter) const {
+    const ShownLoad* shown = m_picker.load.shown();
+    if (!shown || m_picker.load.isShown()) {
+        return;
+    }
+    const QRectF plot = track().adjusted(0, 3, 0, -2);
+    painter.setPen(QPen(theme::colors().text, 1.5));
+    painter.drawPolyline(progressLine(shown->load.progress, plot, [&](Nanos time) {
+        return xOf(m_picker.index()->times.at(m_picker.load.frameAt(time)));
+    }));
 }
 
 void Scrubber::paintFirstChange(QPainter& painter) const {

@@ -10,8 +10,9 @@ namespace framelens::ui {
 
 struct Picker;
 
-/// The whole video along its time: where the picture changes, the scenes and the current frame.
-/// Clicking or dragging goes to the frame on screen at that moment.
+/// The whole video along its time: where the picture changes, the scenes, the selected one's
+/// visual progress and the current frame. Clicking or dragging goes to the frame on screen at that
+/// moment.
 class Scrubber : public QWidget {
     Q_OBJECT
 
@@ -30,6 +31,7 @@ private:
     Nanos length() const;
     void paintScenes(QPainter& painter) const;
     void paintChanges(QPainter& painter) const;
+    void paintProgress(QPainter& painter) const;
     void paintFirstChange(QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
     void paintPosition(QPainter& painter, std::optional<int> frame, const QColor& color) const;

@@ -185,6 +185,11 @@ void Menus::addCompareMenu() {
         menu, tr("Back to the comparison"), {Qt::ALT | Qt::Key_Left},
         [this] { m_sessionView.choosePane(pane_id::compare); },
         [this] { return m_workbench.comparing().awaitsReturn(); });
+    // It is about the whole library, so it works whichever pane is on show.
+    add(menu, tr("Rank by Performance Score…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [this] {
+        std::ranges::find(m_sessionView.panes(), std::string(pane_id::responseTime), &PaneEntry::id)
+            ->pane->run(Command::ShowRanking);
+    });
 }
 
 void Menus::addHelpMenu() {

@@ -17,6 +17,7 @@ QList<CommandInfo> paneCommands() {
         {Rotate, View, tr("Rotate the picture"), {Qt::Key_R}, true},
         {ToggleBlock, View, tr("Open or fold this block"), {Qt::Key_B}},
         {ToggleDifference, View, tr("Show what changed"), {Qt::Key_C}},
+        {ToggleLoad, View, tr("Show or hide the load"), {Qt::Key_L}},
         {FoldScreenshots, View, tr("Fold or unfold still screenshots"), {Qt::Key_U}},
         {ChooseCounters, View, tr("Choose the counters…"), {Qt::CTRL | Qt::Key_K}},
 

@@ -1,5 +1,7 @@
 #include "ui/state/compare_state.h"
 
+#include "framelens/app/load.h"
+#include "framelens/app/score.h"
 #include "ui/state/pane.h"
 #include "ui/state/workbench.h"
 
@@ -21,13 +23,40 @@ std::vector<SessionId> sessionsOf(const std::vector<SideChoice>& sides) {
     return ids;
 }
 
+std::vector<app::Side> storedSides(const std::shared_ptr<store::Library>& library,
+                                   const std::vector<SideChoice>& choices) {
+    std::vector<app::Side> sides;
+    sides.reserve(choices.size());
+    for (const SideChoice& choice : choices) {
+        sides.push_back(app::storedSide(library, choice.sessions));
+    }
+    app::nameSides(sides);
+    return sides;
+}
+
+/// A population that cannot be had, as when its query no longer matches, costs only the scores.
+std::shared_ptr<const app::Population> prepareLoads(std::vector<app::Side>& sides,
+                                                    store::Library& library, const Task& task) {
+    try {
+        return app::prepareLoads(sides, &library, {}, task);
+    } catch (const Error& error) {
+        sides.front().warnings.push_back(error.problem());
+        return nullptr;
+    }
+}
+
 } // namespace
 
 CompareState::CompareState(Workbench& workbench)
     : m_workbench(workbench), m_missingScenes(workbench) {
-    connect(&workbench.library(), &LibraryState::sessionsChanged, this, [this] {
-        m_isOutdated = true;
-        updateSides();
+    connect(&workbench.library(), &LibraryState::sessionsChanged, this,
+            &CompareState::compareAgain);
+    workbench.status().watchProgress(m_measuringLoads);
+    connect(&m_measuringLoads, &JobQueue::cancelled, this, [this] { m_loadsDeclined = true; });
+    connect(&m_measuringLoads, &JobQueue::changed, this, [this] {
+        if (m_loadsDeclined && !isMeasuringLoads()) {
+            Q_EMIT searchAdvanced();
+        }
     });
     connect(&workbench.session(), &SessionState::sessionChanged, this, [this] {
         if (!m_workbench.session().isOpen() && m_workbench.library().sessions().empty()) {
@@ -46,6 +75,11 @@ void CompareState::setShown(bool shown) {
         updateSides();
         Q_EMIT shownChanged();
     }
+}
+
+void CompareState::compareAgain() {
+    m_isOutdated = true;
+    updateSides();
 }
 
 bool CompareState::hasEverySide() const {
@@ -145,8 +179,8 @@ void CompareState::arrive(SessionId id, const app::RunValue& run) {
     }
     Viewport& view = m_workbench.view();
     const char* const leading = session.capture ? pane_id::fps : pane_id::summary;
-    view.setPane(run.scene || (session.video && !session.capture) ? pane_id::responseTime
-                                                                  : leading);
+    const bool isTimed = !session.capture && (session.video || !app::loadSpansOf(session).empty());
+    view.setPane(run.scene || isTimed ? pane_id::responseTime : leading);
     setShown(false);
     if (!run.scene) {
         view.setSelection(run.range);
@@ -160,6 +194,8 @@ void CompareState::arrive(SessionId id, const app::RunValue& run) {
 void CompareState::updateSides() {
     if (!m_isShown) {
         m_missingScenes.watch({});
+        m_isOutdated = m_isOutdated || m_loadsDeclined;
+        m_loadsDeclined = false;
         return;
     }
     const Summaries library = m_workbench.library().sessions();
@@ -184,21 +220,20 @@ void CompareState::updateSides() {
     Q_EMIT sidesChanged();
 }
 
-void CompareState::compare() {
+void CompareState::compare(bool decodes) {
     if (!hasEverySide()) {
         m_comparing.cancelAll();
         show({});
         return;
     }
     m_comparing.submit(
-        [library = m_workbench.store(), choices = m_sides](const Task& task) {
-            std::vector<app::Side> sides;
-            sides.reserve(choices.size());
-            for (const SideChoice& choice : choices) {
-                sides.push_back(app::storedSide(library, choice.sessions));
-            }
-            app::nameSides(sides);
-            Outcome outcome{.comparisons = app::compare(std::move(sides), task)};
+        [library = m_workbench.store(), choices = m_sides, decodes](const Task& task) {
+            std::vector<app::Side> sides = storedSides(library, choices);
+            Outcome outcome{.lacksLoads =
+                                !decodes && app::unmeasuredLoads(sides, library.get()) > 0};
+            const std::shared_ptr<const app::Population> population =
+                outcome.lacksLoads ? nullptr : prepareLoads(sides, *library, task);
+            outcome.comparisons = app::compare(std::move(sides), population, task);
             outcome.conditionsMatch =
                 std::ranges::all_of(outcome.comparisons, [](const app::Comparison& each) {
                     return app::fairnessWarnings(*each.baseline, *each.candidate).empty();
@@ -209,7 +244,27 @@ void CompareState::compare() {
         [this](const QString& message) { show({.failure = message}); });
 }
 
+void CompareState::measureLoads() {
+    if (m_sides == m_measuredSides && (isMeasuringLoads() || m_loadsDeclined)) {
+        return;
+    }
+    m_measuredSides = m_sides;
+    m_measuringLoads.submit(
+        [library = m_workbench.store(), choices = m_sides](const Task& task) {
+            std::vector<app::Side> sides = storedSides(library, choices);
+            prepareLoads(sides, *library, task);
+        },
+        // What still lacks a load then fails at once, and becomes a warning.
+        [this] { compare(m_sides == m_measuredSides); },
+        [](const QString&) {}, // A session has gone, and the sides follow the library's list.
+        tr("Measuring loads to compare"));
+    m_loadsDeclined = false;
+}
+
 void CompareState::show(Outcome outcome) {
+    if (outcome.lacksLoads) {
+        measureLoads();
+    }
     m_comparisons = std::move(outcome.comparisons);
     m_conditionsMatch = outcome.conditionsMatch;
     m_failure = std::move(outcome.failure);

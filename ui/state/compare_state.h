@@ -45,6 +45,11 @@ public:
     /// How many of the sides' recordings still wait for scenes to be proposed.
     std::size_t recordingsToSearch() const { return m_missingScenes.pending(); }
 
+    /// Whether rows of load metrics are still to come. The other rows do not wait for them.
+    bool isMeasuringLoads() const { return m_measuringLoads.isBusy(); }
+    /// For a change that the library's list does not tell of, such as another population.
+    void compareAgain();
+
     /// The side whose rows are on show; 1 or more.
     std::size_t candidate() const { return m_candidate; }
     void setCandidate(std::size_t side);
@@ -71,10 +76,13 @@ private:
         std::vector<app::Comparison> comparisons;
         bool conditionsMatch = false;
         QString failure;
+        bool lacksLoads = false;
     };
 
     void updateSides();
-    void compare();
+    /// Unless `decodes`, it leaves out the scores if any load is yet to be measured.
+    void compare(bool decodes = false);
+    void measureLoads();
     void show(Outcome outcome);
     void arrive(SessionId id, const app::RunValue& run);
 
@@ -89,6 +97,9 @@ private:
     bool m_conditionsMatch = false;
     QString m_failure;
     MissingScenes m_missingScenes;
+    std::vector<SideChoice> m_measuredSides;
+    bool m_loadsDeclined = false; ///< The user cancelled measuring those sides.
+    JobQueue m_measuringLoads{JobQueue::Policy::Supersede};
     JobQueue m_comparing{JobQueue::Policy::Supersede};
 };
 

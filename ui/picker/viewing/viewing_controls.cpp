@@ -36,7 +36,7 @@ QPushButton* differenceButton(PickerPictures& pictures) {
 QPushButton* areasButton(AreaEditor& editor) {
     QPushButton* made = toggleButton(
         "areas", QObject::tr("Areas"),
-        QObject::tr("Parts of the picture that the search for scenes ignores, or watches alone"));
+        QObject::tr("Parts of the picture that scenes and loads ignore, or watch alone"));
     auto* menu = new QMenu(made);
     menu->addAction(QObject::tr("Ignore area\tG"), &editor,
                     [&editor] { editor.toggleDrawing(Area::Kind::Ignore); });
@@ -100,12 +100,23 @@ QToolButton* speedButton(Playback& playback) {
     return made;
 }
 
+QPushButton* loadButton(LoadState& load) {
+    QPushButton* made =
+        toggleButton("toggleLoad", QObject::tr("Load"),
+                     QObject::tr("The scene's visual progress, load metrics and score (L)"));
+    QObject::connect(made, &QPushButton::clicked, &load, &LoadState::setShown);
+    follow(load, &LoadState::changed, made, [made, &load] { made->setChecked(load.isShown()); });
+    return made;
+}
+
 QWidget* withViewingButtons(QWidget* bar, Picker& picker) {
     auto* both = new QWidget;
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(theme::grid / 2);
-    row->addWidget(bar, 1);
+    if (bar) {
+        row->addWidget(bar, 1);
+    }
     row->addSpacing(theme::grid);
     row->addWidget(differenceButton(picker.pictures));
     row->addWidget(areasButton(picker.areas));

@@ -8,6 +8,7 @@ class QWidget;
 // The buttons for looking at the video. Each keeps itself up to date.
 namespace framelens::ui {
 
+class LoadState;
 class Playback;
 struct Picker;
 
@@ -16,8 +17,9 @@ QPushButton* toggleButton(const QString& name, const QString& text, const QStrin
 
 QToolButton* playButton(Playback& playback);
 QToolButton* speedButton(Playback& playback);
+QPushButton* loadButton(LoadState& load);
 
-/// `bar`, followed by "Difference" and "Areas".
+/// `bar`, which may be null, followed by "Difference" and "Areas".
 QWidget* withViewingButtons(QWidget* bar, Picker& picker);
 
 } // namespace framelens::ui
