@@ -208,7 +208,7 @@ TEST_CASE("The ranking pins a population, which then holds the score still") {
     window.press(Qt::Key_Down);
     window.type("version=9");
     window.press(Qt::Key_Return);
-    CHECK_THAT(window.textOf("rankingProblem"), containsText("version=9"));
+    CHECK_THAT(window.textOf("rankingProblem"), containsText("No session has version"));
     CHECK(app::chosenPopulation(*window.workbench().store()) == app::wholeLibrary);
 
     window.find("rankingTable").setFocus();
@@ -228,6 +228,7 @@ TEST_CASE("Compare measures the loads, lists them and overlays their curves") {
     for (const std::string key : {"speed_index_ms", "first_paint_ms", "partial_score"}) {
         CHECK(std::ranges::any_of(rows, [&](const auto& row) { return row.quantity.key == key; }));
     }
+    CHECK_THAT(window.textOf("statusHint"), containsText("among “library” (5 runs)"));
     auto& chart = window.find<ui::ProgressChart>("progressChart");
     REQUIRE(chart.curves().size() == 5);
     std::vector<double> medians;

@@ -1,6 +1,7 @@
 #include "ui/compare/compare_pane.h"
 
 #include "framelens/app/compare_text.h"
+#include "framelens/app/side_loads.h"
 #include "framelens/metrics/reported.h"
 #include "framelens/report/table_text.h"
 #include "ui/compare/empty_states.h"
@@ -210,10 +211,15 @@ void ComparePane::showRow() {
 
 void ComparePane::showHint() {
     if (isVisible()) {
-        m_workbench.status().setHint(
-            hasRows() && m_state.conditionsMatch()
-                ? tr("No known difference in device, refresh rate or source")
-                : QString());
+        QStringList parts;
+        if (hasRows() && m_state.conditionsMatch()) {
+            parts << tr("No known difference in device, refresh rate or source");
+        }
+        if (hasRows() && app::hasScores(*m_state.current()) && m_state.current()->population) {
+            parts << tr("Scores are among %1")
+                         .arg(toQt(app::populationText(*m_state.current()->population)));
+        }
+        m_workbench.status().setHint(dotted(parts));
     }
 }
 

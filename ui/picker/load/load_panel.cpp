@@ -80,7 +80,10 @@ LoadPanel::LoadPanel(LoadState& state, Pane& pane)
     card->body()->addWidget(m_title);
     card->body()->addLayout(number);
     card->body()->addWidget(m_population);
-    card->body()->addWidget(m_progress);
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(inset);
+    bar->addWidget(m_progress);
+    card->body()->addLayout(bar);
     m_table = makeTable();
     card->body()->addWidget(m_table, 1);
     card->body()->addWidget(m_why);
@@ -119,6 +122,7 @@ QWidget* LoadPanel::makeTable() {
         {speedIndexKey, firstPaintKey, layoutLoadKey, cpuStableKey, renderAfterDownloadKey});
     add({.name = tr("Other metrics"), .value = tr("ms"), .explanation = columns},
         {perceptualSpeedIndexKey, visuallyCompleteKey, lastChangeKey, renderCompleteKey});
+    table->setMaximumHeight(rows->count() * 4 * theme::grid);
     return table;
 }
 

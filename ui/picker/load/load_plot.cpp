@@ -25,7 +25,7 @@ struct Heights {
 };
 
 Heights heightsOf(bool isCompact) {
-    return isCompact ? Heights{44, 18, 50, 22} : Heights{68, 34, 76, 28};
+    return isCompact ? Heights{44, 33, 52, 22} : Heights{68, 48, 76, 28};
 }
 
 } // namespace
@@ -55,7 +55,7 @@ LoadPlot::LoadPlot(const ShownLoad& shown, const QRectF& area, bool isCompact)
     }
     for (Milestone& milestone : milestonesOf(shown.load)) {
         range = {std::min(range.start, milestone.time), std::max(range.end, milestone.time)};
-        m_tags.push_back({std::move(milestone), {}});
+        m_tags.push_back({.milestone = std::move(milestone)});
     }
     m_scale = {{range.start - range.length() / 50, range.end + range.length() / 16},
                static_cast<int>(m_curve.width())};
@@ -98,11 +98,16 @@ void LoadPlot::placeTags(double top) {
     const QFontMetricsF font(theme::font(theme::TextSize::Small));
     std::vector<LabelPlace> wanted;
     wanted.reserve(m_tags.size());
-    for (const Tag& tag : m_tags) {
+    for (Tag& tag : m_tags) {
+        // A word a line keeps the labels narrow, and so near their milestones.
+        tag.lines = tag.milestone.name.split(' ');
+        if (!m_isCompact) {
+            tag.lines << loadMillis(toMillis(tag.milestone.time));
+        }
         wanted.push_back({xOf(tag.milestone.time) - m_area.left(),
-                          std::ceil(font.horizontalAdvance(tag.milestone.name)) + 1});
+                          std::ceil(font.size(0, tag.lines.join('\n')).width()) + 1});
     }
-    const std::vector<LabelPlace> places = spreadLabels(wanted, m_area.width(), 12);
+    const std::vector<LabelPlace> places = spreadLabels(wanted, m_area.width(), 10);
     for (std::size_t i = 0; i < places.size(); ++i) {
         m_tags[i].rect = {m_area.left() + places[i].centre - places[i].width / 2, top + 3,
                           places[i].width, heightsOf(m_isCompact).tags - 3.0};

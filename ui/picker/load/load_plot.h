@@ -4,6 +4,7 @@
 #include "ui/picker/load/load_text.h"
 
 #include <QRectF>
+#include <QStringList>
 
 class QColor;
 class QPainter;
@@ -29,6 +30,7 @@ public:
 
     struct Tag {
         Milestone milestone;
+        QStringList lines;
         QRectF rect;
     };
     const std::vector<Tag>& tags() const { return m_tags; }
@@ -61,6 +63,7 @@ private:
     void placeTags(double top);
     QString progressAt(Nanos time) const;
     QRectF gutterOf(const QRectF& row) const;
+    std::vector<std::pair<QString, QRectF>> rulerLabels(const QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
     void paintCurve(QPainter& painter) const;
     void paintTrack(QPainter& painter, const Track& track) const;

@@ -40,19 +40,27 @@ void LoadPlot::paint(QPainter& painter) const {
     }
 }
 
-void LoadPlot::paintRuler(QPainter& painter) const {
-    const theme::Colors& colors = theme::colors();
+std::vector<std::pair<QString, QRectF>> LoadPlot::rulerLabels(const QPainter& painter) const {
+    std::vector<std::pair<QString, QRectF>> labels;
     const TimeTicks ticks = ticksOf(m_scale);
     for (const Nanos time : ticks.times) {
         const QString text =
             QObject::tr("%1 s").arg(toQt(numberText(toSeconds(time), ticks.decimals)));
         const double width = painter.fontMetrics().horizontalAdvance(text) + 2;
-        painter.setPen(colors.dim);
-        upright(painter, xOf(time), m_ruler.top(), m_ruler.top() + 3);
         if (xOf(time) + width / 2 <= m_area.right()) {
-            painter.drawText(QRectF(xOf(time) - width / 2, m_ruler.top() + 4, width, lineHeight),
-                             Qt::AlignCenter, text);
+            labels.emplace_back(
+                text, QRectF(xOf(time) - width / 2, m_ruler.top() + 4, width, lineHeight));
         }
+    }
+    return labels;
+}
+
+void LoadPlot::paintRuler(QPainter& painter) const {
+    const theme::Colors& colors = theme::colors();
+    painter.setPen(colors.dim);
+    for (const auto& [text, rect] : rulerLabels(painter)) {
+        upright(painter, rect.center().x(), m_ruler.top(), m_ruler.top() + 3);
+        painter.drawText(rect, Qt::AlignCenter, text);
     }
     painter.fillRect(QRectF(m_area.left(), m_curve.bottom(), m_area.width(), 1), colors.line);
     for (const Track& track : m_tracks) {
@@ -66,8 +74,10 @@ void LoadPlot::paintCurve(QPainter& painter) const {
     const QRectF gutter = gutterOf(m_curve);
     painter.setPen(colors.dim);
     painter.drawText(gutter, Qt::AlignTop, QObject::tr("Progress"));
+    const std::optional<double> index = figureIn(m_shown.load.metrics, metrics::speedIndexKey);
     painter.drawText(gutter.adjusted(16, lineHeight + 2, 0, 0), Qt::AlignTop,
-                     toQt(loadQuantity(metrics::speedIndexKey).label));
+                     toQt(loadQuantity(metrics::speedIndexKey).label) + '\n' +
+                         (index ? loadMillis(*index) : QString()));
     painter.fillRect(QRectF(gutter.left(), gutter.top() + lineHeight + 5, 10, 10),
                      theme::withAlpha(colors.accent, 1.5 * areaStrength));
 
@@ -82,18 +92,6 @@ void LoadPlot::paintCurve(QPainter& painter) const {
     painter.drawPolyline(line);
     painter.setPen(QPen(colors.accent, 1, Qt::DotLine));
     painter.drawLine(line.back(), QPointF(plot.right(), line.back().y()));
-
-    // The figure goes inside its area, if the curve keeps out of the way.
-    const std::optional<double> index = figureIn(m_shown.load.metrics, metrics::speedIndexKey);
-    const QString text = index ? loadMillis(*index) : QString();
-    const QRectF label(line.front().x() + 6, plot.top() + 2,
-                       painter.fontMetrics().horizontalAdvance(text) + 4, lineHeight);
-    if (std::ranges::none_of(line, [&label](const QPointF& point) {
-            return point.x() <= label.right() && point.y() <= label.bottom();
-        })) {
-        painter.setPen(colors.text);
-        painter.drawText(label, Qt::AlignVCenter, text);
-    }
 }
 
 void LoadPlot::paintTrack(QPainter& painter, const Track& track) const {
@@ -137,7 +135,7 @@ void LoadPlot::paintTrack(QPainter& painter, const Track& track) const {
 
 void LoadPlot::paintMilestones(QPainter& painter) const {
     const theme::Colors& colors = theme::colors();
-    for (const auto& [milestone, rect] : m_tags) {
+    for (const auto& [milestone, lines, rect] : m_tags) {
         const double x = xOf(milestone.time);
         if (milestone.band > Nanos{}) {
             const double from = std::max(xOf(milestone.time - milestone.band), m_curve.left());
@@ -153,13 +151,16 @@ void LoadPlot::paintMilestones(QPainter& painter) const {
         upright(painter, x, m_curve.top(), m_ruler.top());
 
         painter.setPen(milestone.band > Nanos{} ? colors.second : colors.text);
-        painter.drawText(rect, Qt::AlignHCenter | Qt::AlignTop,
-                         painter.fontMetrics().elidedText(milestone.name, Qt::ElideRight,
-                                                          static_cast<int>(rect.width()) + 1));
-        if (!m_isCompact) {
-            painter.setPen(colors.dim);
-            painter.drawText(rect.adjusted(-5, 0, 5, 0), Qt::AlignHCenter | Qt::AlignBottom,
-                             loadMillis(toMillis(milestone.time)));
+        QRectF line(rect.topLeft(),
+                    QSizeF(rect.width(), rect.height() / static_cast<double>(lines.size())));
+        for (const QString& text : lines) {
+            if (!m_isCompact && &text == &lines.back()) {
+                painter.setPen(colors.dim);
+            }
+            painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip,
+                             painter.fontMetrics().elidedText(text, Qt::ElideRight,
+                                                              static_cast<int>(rect.width()) + 1));
+            line.translate(0, line.height());
         }
     }
 }
@@ -193,7 +194,11 @@ void LoadPlot::paintReadout(QPainter& painter, Nanos time) const {
                           ? std::min(xOf(time) - pill.width() / 2, m_area.right() - pill.width())
                           : m_area.left(),
                       m_ruler.top() + 3});
-    painter.fillRect(pill.adjusted(-4, 1, 4, 0), colors.surface);
+    for (const auto& [label, rect] : rulerLabels(painter)) {
+        if (rect.intersects(pill.adjusted(-4, 0, 4, 0))) {
+            painter.fillRect(rect, colors.surface);
+        }
+    }
     paintPill(painter, pill, text, colors.text, colors.window);
 }
 

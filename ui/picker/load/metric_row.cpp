@@ -19,7 +19,6 @@ constexpr int resolutionWidth = 48;
 
 MetricRow::MetricRow(Kind kind, Cells cells) : m_kind(kind) {
     setMinimumHeight(21);
-    setMaximumHeight(28);
     if (kind == Kind::Metric) {
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);

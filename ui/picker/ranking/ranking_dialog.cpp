@@ -72,7 +72,7 @@ RankingDialog::RankingDialog(Workbench& workbench, QWidget* parent)
     setObjectName("rankingDialog");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Ranking by Performance Score"));
-    resize(QSize(140 * grid, 72 * grid).boundedTo(parent->window()->size() * 0.92));
+    resize(QSize(144 * grid, 64 * grid).boundedTo(parent->window()->size() * 0.92));
     m_summary->setObjectName("rankingSummary");
     m_problem->setObjectName("rankingProblem");
     m_problem->setWordWrap(true);

@@ -93,7 +93,6 @@ RankingTable::RankingTable() : QTableWidget(0, FirstPart + static_cast<int>(part
     verticalHeader()->setDefaultSectionSize(46);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setFont(theme::font(theme::TextSize::Small));
 
     int column = 0;
     const auto head = [&](const QString& title, int width, const QString& tip = {}) {
@@ -107,11 +106,11 @@ RankingTable::RankingTable() : QTableWidget(0, FirstPart + static_cast<int>(part
     head(tr("Rank"), 48);
     head(tr("App"), 0);
     head(tr("Scene"), 0);
-    head(tr("Runs"), 76);
-    head(tr("Score"), 72, toQt(loadQuantity(performanceScoreKey).explanation));
+    head(tr("Runs"), 68);
+    head(tr("Score"), 64, toQt(loadQuantity(performanceScoreKey).explanation));
     for (const std::string_view key : partKeys) {
         const Quantity& quantity = loadQuantity(key);
-        head(toQt(quantity.label), key == renderAfterDownloadKey ? 152 : 96,
+        head(toQt(quantity.label), key == renderAfterDownloadKey ? 172 : 96,
              toQt(quantity.explanation));
     }
 }
