@@ -4,6 +4,7 @@
 #include "framelens/app/video.h"
 #include "framelens/media/picture_codec.h"
 #include "src/app/load_measuring.h"
+#include "src/app/taped_search.h"
 
 #include <algorithm>
 
@@ -31,12 +32,10 @@ std::optional<Scene> savedScene(const Annotations& annotations, const LoadChoice
     return first == annotations.scenes.end() ? std::nullopt : std::optional(*first);
 }
 
-Scene findFirstScene(Session& session, const Task& task) {
+Scene findFirstScene(Session& session, FrameTape& tape, const Task& task) {
     requireVideoFile(*session.video);
-    FileFindings found = findScenesInFile(
-        session.video->path,
-        {.areas = session.annotations.areas, .captureHz = session.annotations.captureHz}, nullptr,
-        task);
+    FileFindings found =
+        findScenesWhileTaping(session.video->path, session.annotations, tape, task);
     if (found.scenes.empty()) {
         throw Error({.file = session.video->path,
                      .cause = "No scene was found. " + found.whyNone,
@@ -76,6 +75,7 @@ ChosenLoad measureChosenLoad(OpenSession& open, const LoadChoice& choice,
                              std::span<const SceneLoad> saved, const Task& task) {
     Session& session = open.session;
     ChosenLoad chosen;
+    FrameTape tape;
     double searched = 0;
     if (session.video) {
         chosen.scene = savedScene(session.annotations, choice);
@@ -86,7 +86,7 @@ ChosenLoad measureChosenLoad(OpenSession& open, const LoadChoice& choice,
         }
         if (!chosen.scene && !(choice.start && choice.end)) {
             searched = 0.7;
-            chosen.scene = findFirstScene(session, task.part(0, searched));
+            chosen.scene = findFirstScene(session, tape, task.part(0, searched));
         }
         chosen.span = chosen.scene ? spanOf(*chosen.scene) : LoadSpan{};
     } else if (const std::vector<LoadSpan> spans = loadSpansOf(session); !spans.empty()) {
@@ -105,6 +105,8 @@ ChosenLoad measureChosenLoad(OpenSession& open, const LoadChoice& choice,
     } else if (session.video && !session.video->index.verified && !chosen.scene) {
         requireVideoFile(*session.video);
         chosen.load = measureLoadWhileVerifying(session, chosen.span, rest);
+    } else if (session.video) {
+        chosen.load = measureVideoLoad(session, chosen.span, tape, rest);
     } else {
         chosen.load = measureLoad(open, chosen.span, rest);
     }

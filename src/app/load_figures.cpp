@@ -83,10 +83,9 @@ void addChanges(SceneLoad& load, LoadPictures& pictures, const LoadPictures::Sou
     }
     putMilestone(load, metrics::firstPaintKey, moments[changes.front()]);
     putMilestone(load, metrics::lastChangeKey, moments[changes.back()]);
-    std::vector<double> missing(moments.size(), 1);
-    for (std::size_t i = changes.front(); i < moments.size(); ++i) {
-        task.report(static_cast<double>(i) / static_cast<double>(moments.size()));
-        missing[i] = 1 - pictures.similarity(i, moments.size() - 1, source);
+    std::vector<double> missing(changes.front(), 1);
+    for (const double similarity : pictures.similaritiesToLast(changes.front(), source, task)) {
+        missing.push_back(1 - similarity);
     }
     putIndex(load, metrics::perceptualSpeedIndexKey, moments, missing);
 }

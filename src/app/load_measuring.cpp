@@ -47,29 +47,6 @@ private:
     Size m_frameSize;
 };
 
-SceneLoad measureVideo(const Session& session, const LoadSpan& span, const Task& task) {
-    sceneBetween(*session.video, span.startFrame, span.endFrame); // Refuses impossible frames.
-    requireVideoFile(*session.video);
-    media::FrameReader reader(session.video);
-    const auto read = [&](FrameNumber frame) {
-        const double done = shareDone(span, std::max(frame, span.startFrame));
-        return reader.colours(frame, task.part(done, done));
-    };
-    Crop crop;
-    crop.lookAt(read(0));
-    if (span.startFrame > 1) {
-        crop.lookAt(read(span.startFrame - 1));
-    }
-    const ColourFrame first = read(span.startFrame);
-    LoadPictures pictures(span.startFrame, first, crop.of(first), session.annotations.areas,
-                          LoadPictures::Noise::Folded);
-    for (FrameNumber frame = span.startFrame + 1; frame <= span.endFrame; ++frame) {
-        pictures.add(frame, read(frame));
-    }
-    return loadFrom(pictures, videoSource(session, task), session, span,
-                    task.part(readingShare, 1));
-}
-
 Picture screenshotOf(const OpenSession& open, FrameNumber number) {
     const Bytes file = open.screenshot(number);
     try {
@@ -112,8 +89,40 @@ SceneLoad measureScreenshots(const OpenSession& open, const LoadSpan& span, cons
 
 } // namespace
 
+SceneLoad measureVideoLoad(const Session& session, const LoadSpan& span, FrameTape& tape,
+                           const Task& task) {
+    sceneBetween(*session.video, span.startFrame, span.endFrame); // Refuses impossible frames.
+    requireVideoFile(*session.video);
+    std::optional<media::FrameReader> reader;
+    const auto read = [&](FrameNumber frame) {
+        const double done = shareDone(span, std::max(frame, span.startFrame));
+        if (tape.holds(frame)) {
+            task.report(done);
+            return tape.play(frame);
+        }
+        if (!reader) {
+            reader.emplace(session.video);
+        }
+        return reader->colours(frame, task.part(done, done));
+    };
+    Crop crop;
+    crop.lookAt(read(0));
+    if (span.startFrame > 1) {
+        crop.lookAt(read(span.startFrame - 1));
+    }
+    const ColourFrame first = read(span.startFrame);
+    LoadPictures pictures(span.startFrame, first, crop.of(first), session.annotations.areas,
+                          LoadPictures::Noise::Folded);
+    for (FrameNumber frame = span.startFrame + 1; frame <= span.endFrame; ++frame) {
+        pictures.add(frame, read(frame));
+    }
+    return loadFrom(pictures, videoSource(session, task), session, span,
+                    task.part(readingShare, 1));
+}
+
 SceneLoad measureLoad(const OpenSession& session, const LoadSpan& span, const Task& task) {
-    return session.session.video ? measureVideo(session.session, span, task)
+    FrameTape blank;
+    return session.session.video ? measureVideoLoad(session.session, span, blank, task)
                                  : measureScreenshots(session, span, task);
 }
 

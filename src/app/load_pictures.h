@@ -1,8 +1,10 @@
 #pragma once
 
+#include "framelens/core/task.h"
 #include "framelens/vision/visual_progress.h"
 
 #include <functional>
+#include <future>
 
 namespace framelens::app {
 
@@ -33,22 +35,29 @@ public:
     void add(FrameNumber frame, const ColourFrame& picture);
 
     /// Never empty. The last is what the load moves towards.
-    const std::vector<Shown>& shown() const { return m_shown; }
+    const std::vector<Shown>& shown() const;
 
     /// The SSIM of two of shown(). Quickest when each call's `earlier` is no earlier than the last.
     double similarity(std::size_t earlier, std::size_t later, const Source& source);
+
+    /// The SSIM against the last of each of shown() from `first` on.
+    std::vector<double> similaritiesToLast(std::size_t first, const Source& source,
+                                           const Task& task);
 
     bool sizesDiffer() const { return m_sizesDiffer; }
 
 private:
     ColourFrame fitted(const ColourFrame& picture);
     void keep(FrameNumber frame, bool isChange, const ColourFrame& picture, vision::Sketch sketch);
+    void finishCounting() const;
     vision::Sketch sketchOf(std::size_t index, const Source& source);
 
-    vision::Viewport m_viewport;
+    std::shared_ptr<const vision::Viewport> m_viewport;
     Noise m_noise;
     std::size_t m_room;
-    std::vector<Shown> m_shown;
+    /// The last one's histograms are counted while the next pictures are read; shown() waits.
+    mutable std::vector<Shown> m_shown;
+    mutable std::future<vision::Histograms> m_counting;
     vision::Sketch m_lastChange;
     vision::Sketch m_last;
     bool m_sizesDiffer = false;

@@ -6,6 +6,7 @@
 #include "framelens/vision/trace.h"
 #include "src/app/marked_load.h"
 #include "src/app/saving.h"
+#include "src/app/taped_search.h"
 
 #include <algorithm>
 
@@ -178,6 +179,13 @@ private:
 constexpr double exampleShare = 0.05;
 constexpr double analysedShare = 0.9;
 
+FileFindings findInAnalysis(const Finder& finder, const std::filesystem::path& file,
+                            VideoAnalysis analysis, const Task& task) {
+    Traced target{.trace = std::move(analysis.trace)};
+    target.session.video = std::make_shared<const Video>(Video{file, {}, analysis.index});
+    return {finder.find(target, task), std::move(analysis.index)};
+}
+
 } // namespace
 
 SceneFindings findScenes(store::Library& library, SessionId id, const SceneSearch& search,
@@ -190,11 +198,18 @@ SceneFindings findScenes(store::Library& library, SessionId id, const SceneSearc
 FileFindings findScenesInFile(const std::filesystem::path& file, const SceneSearch& search,
                               store::Library* library, const Task& task) {
     const Finder finder(search, library, task.part(0, exampleShare));
-    VideoAnalysis analysis =
-        analyseVideo(file, {.trace = true}, task.part(exampleShare, analysedShare));
-    Traced target{.trace = std::move(analysis.trace)};
-    target.session.video = std::make_shared<const Video>(Video{file, {}, analysis.index});
-    return {finder.find(target, task.part(analysedShare, 1)), std::move(analysis.index)};
+    return findInAnalysis(
+        finder, file, analyseVideo(file, {.trace = true}, task.part(exampleShare, analysedShare)),
+        task.part(analysedShare, 1));
+}
+
+FileFindings findScenesWhileTaping(const std::filesystem::path& file,
+                                   const Annotations& annotations, FrameTape& tape,
+                                   const Task& task) {
+    const SceneSearch search{.areas = annotations.areas, .captureHz = annotations.captureHz};
+    return findInAnalysis(Finder(search, nullptr, task), file,
+                          traceOntoTape(file, tape, task.part(0, analysedShare)),
+                          task.part(analysedShare, 1));
 }
 
 SceneFindings proposeAndSave(store::Library& library, SessionId id, const SceneSearch& search,

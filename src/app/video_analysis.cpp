@@ -4,6 +4,7 @@
 #include "framelens/vision/deduplicator.h"
 #include "framelens/vision/trace.h"
 #include "src/app/saving.h"
+#include "src/app/taped_search.h"
 #include "src/app/video_frame_queue.h"
 #include "src/app/video_thumbnails.h"
 
@@ -54,20 +55,23 @@ private:
     FrameQueue& m_queue;
 };
 
-} // namespace
-
-VideoAnalysis analyseVideo(const std::filesystem::path& file, const AnalysisOptions& options,
-                           const Task& task) {
+/// Decodes on this thread, where `glance` sees each frame, while `analyse` empties the queue on
+/// another. The result is that of `analyse`, with the index.
+VideoAnalysis scanBeside(const std::filesystem::path& file,
+                         const std::function<VideoAnalysis(FrameQueue&)>& analyse,
+                         const std::function<void(const media::ScannedFrame&)>& glance,
+                         const Task& task) {
     FrameQueue frames(queueBudget);
-    vision::TraceRecorder trace;
-    vision::ChangeMeter changes;
     std::future<VideoAnalysis> analyser = std::async(std::launch::async, [&] {
         const AbandonOnExit guard(frames);
-        return analyseFrames(frames, options, trace, changes);
+        return analyse(frames);
     });
     const AbandonOnExit guard(frames);
 
     const auto handOver = [&](media::ScannedFrame frame) {
+        if (glance) {
+            glance(frame);
+        }
         if (!frames.push(std::move(frame))) {
             analyser.get(); // It stops early only by throwing.
         }
@@ -75,11 +79,41 @@ VideoAnalysis analyseVideo(const std::filesystem::path& file, const AnalysisOpti
     VideoIndex index = media::scanVideo(file, handOver, task);
     frames.close();
     VideoAnalysis analysis = analyser.get();
-    index.changes = vision::judgeChanges(changes.steps(), index);
-    if (options.trace) {
-        analysis.trace = trace.finish(index);
-    }
     analysis.index = std::move(index);
+    return analysis;
+}
+
+} // namespace
+
+VideoAnalysis analyseVideo(const std::filesystem::path& file, const AnalysisOptions& options,
+                           const Task& task) {
+    vision::TraceRecorder trace;
+    vision::ChangeMeter changes;
+    VideoAnalysis analysis = scanBeside(
+        file, [&](FrameQueue& frames) { return analyseFrames(frames, options, trace, changes); },
+        {}, task);
+    analysis.index.changes = vision::judgeChanges(changes.steps(), analysis.index);
+    if (options.trace) {
+        analysis.trace = trace.finish(analysis.index);
+    }
+    return analysis;
+}
+
+VideoAnalysis traceOntoTape(const std::filesystem::path& file, FrameTape& tape, const Task& task) {
+    vision::TraceRecorder trace;
+    const auto record = [&](FrameQueue& frames) {
+        while (const std::optional<media::ScannedFrame> frame = frames.pop()) {
+            trace.add(vision::ReducedFrame(frame->view(), false));
+        }
+        return VideoAnalysis{};
+    };
+    const auto keep = [&](const media::ScannedFrame& frame) {
+        if (!tape.hasEnded()) {
+            tape.add(frame.colours());
+        }
+    };
+    VideoAnalysis analysis = scanBeside(file, record, keep, task);
+    analysis.trace = trace.finish(analysis.index);
     return analysis;
 }
 

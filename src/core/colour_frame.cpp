@@ -31,15 +31,16 @@ ColourFrame filled(ColourFrame frame, Size size, Samples samplesAt) {
 } // namespace
 
 ColourFrame colourFrameOf(const Picture& picture) {
-    return filled({}, picture.size, [&](int x, int y) {
-        const std::uint32_t pixel = picture.pixels[y * picture.size.width + x];
-        const auto red = static_cast<std::uint8_t>(pixel >> 16);
-        const auto green = static_cast<std::uint8_t>(pixel >> 8);
-        const auto blue = static_cast<std::uint8_t>(pixel);
-        const auto luma =
-            static_cast<std::uint8_t>((299 * red + 587 * green + 114 * blue + 500) / 1000);
-        return std::array{luma, red, green, blue};
-    });
+    return filled({}, picture.size,
+                  [pixels = picture.pixels.data(), width = picture.size.width](int x, int y) {
+                      const std::uint32_t pixel = pixels[y * width + x];
+                      const auto red = static_cast<std::uint8_t>(pixel >> 16);
+                      const auto green = static_cast<std::uint8_t>(pixel >> 8);
+                      const auto blue = static_cast<std::uint8_t>(pixel);
+                      const auto luma = static_cast<std::uint8_t>(
+                          (299 * red + 587 * green + 114 * blue + 500) / 1000);
+                      return std::array{luma, red, green, blue};
+                  });
 }
 
 ColourFrame resampled(const ColourFrame& frame, Size size) {

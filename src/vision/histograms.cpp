@@ -8,7 +8,8 @@ namespace {
 
 constexpr int leastWhite = 250;
 
-/// Screens are mostly flat, so this many pixels at a time are first tried as one colour.
+/// Screens are mostly flat, so this many pixels at a time are first tried as a repeat of those
+/// before them, and as one colour.
 constexpr int blockPixels = 8;
 
 /// Whether `Count` samples, at most `blockPixels`, are equal.
@@ -19,34 +20,82 @@ bool isFlat(const std::uint8_t* samples) {
     return word == samples[0] * (0x0101010101010101ULL >> (8 * (blockPixels - Count)));
 }
 
-void count(Rgb colour, int pixels, Histograms& histograms) {
-    if (std::min({colour.red, colour.green, colour.blue}) < leastWhite) {
-        histograms[0][colour.red] += pixels;
-        histograms[1][colour.green] += pixels;
-        histograms[2][colour.blue] += pixels;
+/// Histograms of unclipped levels, so that clipping is done once a bin and not once a pixel.
+class Tally {
+public:
+    void add(Rgb colour, int pixels) {
+        // Negative if any level is under white.
+        const int belowWhite =
+            (colour.red - leastWhite) | (colour.green - leastWhite) | (colour.blue - leastWhite);
+        const int counted = belowWhite < 0 ? pixels : 0;
+        m_bins[0][colour.red + margin] += counted;
+        m_bins[1][colour.green + margin] += counted;
+        m_bins[2][colour.blue + margin] += counted;
     }
+
+    void clipInto(Histograms& histograms) const {
+        for (std::size_t channel = 0; channel < m_bins.size(); ++channel) {
+            for (int bin = 0; bin < std::ssize(m_bins[channel]); ++bin) {
+                histograms[channel][std::clamp(bin - margin, 0, 255)] += m_bins[channel][bin];
+            }
+        }
+    }
+
+private:
+    static constexpr int margin = 400;
+    std::array<std::array<std::int32_t, 256 + 2 * margin>, 3> m_bins{};
+};
+
+/// Neighbours are often alike, and go to different tallies so that neither waits for the other.
+using Tallies = std::array<Tally, 2>;
+
+template <int Count>
+bool repeats(const std::uint8_t* samples, const std::uint8_t* model) {
+    return std::memcmp(samples, model, Count) == 0;
 }
 
 template <int Halvings>
-void countRow(const ColourFrame& frame, const RgbReader reader, int y, int from, int to,
-              Histograms& histograms) {
+void countRow(const ColourFrame& frame, const RgbReader& shared, int y, int from, int to,
+              Tallies& tallies) {
+    const RgbReader reader = shared; // No count can overwrite a copy, so it stays in registers.
     const std::uint8_t* first = frame.planes[0].row(y);
     const std::uint8_t* second = frame.planes[1].row(y >> frame.halvingsY);
     const std::uint8_t* third = frame.planes[2].row(y >> frame.halvingsY);
     const auto colourAt = [&](int x) {
-        return reader.of(first[x], second[x >> Halvings], third[x >> Halvings]);
+        return reader.unclipped(first[x], second[x >> Halvings], third[x >> Halvings]);
     };
-    constexpr int shared = blockPixels >> Halvings;
-    for (int x = from; x < to;) {
-        const int end = std::min(to, (x / blockPixels + 1) * blockPixels);
-        if (end - x == blockPixels && isFlat<blockPixels>(first + x) &&
-            isFlat<shared>(second + (x >> Halvings)) && isFlat<shared>(third + (x >> Halvings))) {
-            count(colourAt(x), blockPixels, histograms);
-            x = end;
+    constexpr int colours = blockPixels >> Halvings;
+    int x = from;
+    for (; x < to && x % blockPixels != 0; ++x) {
+        tallies[0].add(colourAt(x), 1);
+    }
+    while (x + blockPixels <= to) {
+        const int start = x;
+        const std::uint8_t* seconds = second + (x >> Halvings);
+        const std::uint8_t* thirds = third + (x >> Halvings);
+        do {
+            x += blockPixels;
+        } while (x + blockPixels <= to && repeats<blockPixels>(first + x, first + start) &&
+                 repeats<colours>(second + (x >> Halvings), seconds) &&
+                 repeats<colours>(third + (x >> Halvings), thirds));
+        if (isFlat<blockPixels>(first + start) && isFlat<colours>(seconds) &&
+            isFlat<colours>(thirds)) {
+            tallies[0].add(colourAt(start), x - start);
+            continue;
         }
-        for (; x < end; ++x) {
-            count(colourAt(x), 1, histograms);
+        const int blocks = (x - start) / blockPixels;
+#pragma GCC unroll 4
+        for (int i = 0; i < blockPixels; i += 2) {
+            const Rgb left =
+                reader.unclipped(first[start + i], seconds[i >> Halvings], thirds[i >> Halvings]);
+            const Rgb right = reader.unclipped(first[start + i + 1], seconds[(i + 1) >> Halvings],
+                                               thirds[(i + 1) >> Halvings]);
+            tallies[0].add(left, blocks);
+            tallies[1].add(right, blocks);
         }
+    }
+    for (; x < to; ++x) {
+        tallies[0].add(colourAt(x), 1);
     }
 }
 
@@ -55,9 +104,13 @@ void countRow(const ColourFrame& frame, const RgbReader reader, int y, int from,
 Histograms Viewport::histograms(const ColourFrame& frame) const {
     const auto countRun = std::array{countRow<0>, countRow<1>, countRow<2>}.at(frame.halvingsX);
     const RgbReader reader(frame);
-    Histograms histograms{};
+    Tallies tallies;
     for (const Run& run : m_runs) {
-        countRun(frame, reader, run.y, run.from, run.to, histograms);
+        countRun(frame, reader, run.y, run.from, run.to, tallies);
+    }
+    Histograms histograms{};
+    for (const Tally& tally : tallies) {
+        tally.clipInto(histograms);
     }
     return histograms;
 }

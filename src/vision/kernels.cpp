@@ -74,6 +74,23 @@ void rescale(float* values, int count, float gain, float offset) {
     }
 }
 
+void roundThrough(const float* values, int count, std::uint8_t* masks) {
+    const Floats d;
+    const hn::Rebind<std::int32_t, Floats> whole;
+    const hn::Rebind<std::uint8_t, Floats> bytes;
+    int x = 0;
+    for (; x + lanes() <= count; x += lanes()) {
+        const Vector value = hn::LoadU(d, values + x);
+        const auto halves = hn::ConvertTo(whole, hn::Add(value, value));
+        const auto level = hn::ShiftRight<1>(hn::Add(halves, hn::Set(whole, 1)));
+        hn::StoreU(hn::And(hn::DemoteTo(bytes, level), hn::LoadU(bytes, masks + x)), bytes,
+                   masks + x);
+    }
+    for (; x < count; ++x) {
+        masks[x] &= static_cast<std::uint8_t>((static_cast<int>(2 * values[x]) + 1) / 2);
+    }
+}
+
 TileChange measureChange(const GreyImage& before, const GreyImage& after, Tile tile) {
     const Floats d;
     Vector sum = hn::Zero(d);
@@ -188,6 +205,7 @@ namespace framelens::vision::kernels {
 
 HWY_EXPORT(sumColumns);
 HWY_EXPORT(rescale);
+HWY_EXPORT(roundThrough);
 HWY_EXPORT(measureChange);
 HWY_EXPORT(ssimLoss);
 
@@ -197,6 +215,10 @@ void sumColumns(const PlaneView& rows, std::uint16_t* sums) {
 
 void rescale(float* values, int count, float gain, float offset) {
     HWY_DYNAMIC_DISPATCH(rescale)(values, count, gain, offset);
+}
+
+void roundThrough(const float* values, int count, std::uint8_t* masks) {
+    HWY_DYNAMIC_DISPATCH(roundThrough)(values, count, masks);
 }
 
 TileChange measureChange(const GreyImage& before, const GreyImage& after, Tile tile) {

@@ -14,6 +14,9 @@ void sumColumns(const PlaneView& rows, std::uint16_t* sums);
 /// so up to `tileSide - 1` values after the last are changed too.
 void rescale(float* values, int count, float gain, float offset);
 
+/// Rounds values from 0 to 255, halves upwards, and keeps in `masks` the bits that both have.
+void roundThrough(const float* values, int count, std::uint8_t* masks);
+
 TileChange measureChange(const GreyImage& before, const GreyImage& after, Tile tile);
 
 /// The sum of 1 - SSIM over a tile.

@@ -28,8 +28,8 @@ public:
         m_greenByCb = fixed(chroma * (1 - blue) * blue / green);
     }
 
-    /// From a sample of each plane.
-    Rgb of(int first, int second, int third) const {
+    /// From a sample of each plane, and not yet clipped: a level may be up to 384 out of range.
+    Rgb unclipped(int first, int second, int third) const {
         if (!m_isYuv) {
             return {first, second, third};
         }
@@ -38,6 +38,11 @@ public:
         const int cr = third - 128;
         return {level(luma + m_redByCr * cr), level(luma - m_greenByCb * cb - m_greenByCr * cr),
                 level(luma + m_blueByCb * cb)};
+    }
+
+    Rgb of(int first, int second, int third) const {
+        const auto [red, green, blue] = unclipped(first, second, third);
+        return {std::clamp(red, 0, 255), std::clamp(green, 0, 255), std::clamp(blue, 0, 255)};
     }
 
     Rgb at(int x, int y) const {
@@ -53,7 +58,7 @@ private:
     static int fixed(double value) {
         return static_cast<int>(std::lround(value * (1 << fractionBits)));
     }
-    static int level(int value) { return std::clamp(value >> fractionBits, 0, 255); }
+    static int level(int value) { return value >> fractionBits; }
 
     const ColourFrame& m_frame;
     bool m_isYuv;

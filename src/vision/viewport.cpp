@@ -1,6 +1,7 @@
 #include "framelens/core/error.h"
 #include "framelens/vision/similarity.h"
 #include "framelens/vision/visual_progress.h"
+#include "src/vision/kernels.h"
 
 #include <algorithm>
 #include <cmath>
@@ -126,11 +127,7 @@ Sketch Viewport::sketch(const ColourFrame& frame) const {
     Sketch sketch{.luma = m_cellMask};
     const int width = m_cells.width;
     for (int y = 0; y < m_cells.height; ++y) {
-        const float* values = grey.row(y);
-        std::uint8_t* out = &sketch.luma[y * width];
-        for (int x = 0; x < width; ++x) {
-            out[x] &= static_cast<std::uint8_t>((static_cast<int>(2 * values[x]) + 1) / 2);
-        }
+        kernels::roundThrough(grey.row(y), width, &sketch.luma[y * width]);
     }
     // Colour changes over wide stretches, so every other reduced pixel tells enough of it.
     for (const Tile tile : tilesOf(m_cells)) {
@@ -139,13 +136,14 @@ Sketch Viewport::sketch(const ColourFrame& frame) const {
         int samples = 0;
         for (int y = tile.y; y < tile.y + tile.size.height; y += 2) {
             const int row = (m_box.y + y * m_factor + m_factor / 2) >> frame.halvingsY;
+            const std::uint8_t* masks = &m_cellMask[y * width];
+            const std::uint8_t* seconds = frame.planes[1].row(row);
+            const std::uint8_t* thirds = frame.planes[2].row(row);
             for (int x = tile.x; x < tile.x + tile.size.width; x += 2) {
-                if (m_cellMask[y * width + x] != 0) {
-                    const int column = (m_box.x + x * m_factor + m_factor / 2) >> frame.halvingsX;
-                    second += frame.planes[1].row(row)[column];
-                    third += frame.planes[2].row(row)[column];
-                    ++samples;
-                }
+                const int column = (m_box.x + x * m_factor + m_factor / 2) >> frame.halvingsX;
+                second += seconds[column] & masks[x];
+                third += thirds[column] & masks[x];
+                samples += masks[x] & 1;
             }
         }
         // A few samples at an edge must not weigh as much as a whole tile.

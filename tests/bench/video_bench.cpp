@@ -68,7 +68,7 @@ Arguments scenes(const test::TempFolder&) {
     return {FRAMELENS_PROGRAM, "scenes", recording(), "--json"};
 }
 
-/// Finds the first scene too. Without a marker that takes a pass of its own.
+/// Finds the first scene too. Without a marker that takes a trace of every frame.
 Arguments load(const test::TempFolder& scratch) {
     return {FRAMELENS_PROGRAM, "load", recording(), "--json", "--library", scratch / "library"};
 }
