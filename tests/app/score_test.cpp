@@ -208,7 +208,7 @@ TEST_CASE("Score: load metrics do not raise the headline's false alarms") {
 
 TEST_CASE("Score: the rates of the headline with load metrics", "[.rates]") {
     for (const int runs : {5, 10, 30}) {
-        std::cout << runs << " runs of loads: equal " << headlineRate(runs, 0, 1000)
+        std::cout << runs << " runs of loads: equal " << headlineRate(runs, 0, 10000)
                   << ", regression of 2 " << headlineRate(runs, 2, 300) << "\n";
     }
 }

@@ -102,7 +102,8 @@ std::string othersText(std::string_view opening, Rows rows, const Row& lead) {
     std::vector<std::string> labels;
     while (!rows.empty()) {
         const Row& next = labels.size() < 4 ? leadOf(rows) : *rows.back();
-        labels.push_back(rowLabel(next));
+        const bool isOfLeadsScene = next.quantity.ofLoad && next.subject == lead.subject;
+        labels.push_back(isOfLeadsScene ? next.quantity.label : rowLabel(next));
         std::erase(rows, &next);
     }
     return labels.empty() ? "" : fmt::format("{}: {}.", opening, listText(labels));

@@ -33,7 +33,9 @@ struct Scored {
 };
 
 Table breakdownTable(std::span<const Scored> sides, bool hasBars) {
-    Table table{.columns = {{"Part of the score", Align::Left, 170}, {"Weight", Align::Right, 60}}};
+    const double nameWidth = sides.size() == 1 ? 400 : 170; // A drawing grows with its column.
+    Table table{
+        .columns = {{"Part of the score", Align::Left, nameWidth}, {"Weight", Align::Right, 60}}};
     for (const app::ScorePart& part : sides.front().score.parts) {
         table.rows.push_back(
             {{app::partsText({&part.key, 1})}, {numberText(100 * part.weight) + "%", Tone::Dim}});
@@ -131,7 +133,8 @@ void addBreakdown(std::vector<Block>& blocks, std::span<const Scored> sides,
                                      app::populationText(*input.comparison.population) + "."};
     if (!app::scoredParts(before).empty() || !app::scoredParts(after).empty()) {
         blocks.emplace_back(breakdownTable(sides, input.options.pictures));
-        remarks.emplace_back("Each figure is the median of the side’s runs.");
+        remarks.emplace_back("Each figure is the median of the side’s runs, so the parts need not "
+                             "add up to the score.");
     }
     if (before.whyNone == after.whyNone) {
         remarks.push_back(before.whyNone);
