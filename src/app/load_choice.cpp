@@ -7,6 +7,7 @@
 #include "src/app/taped_search.h"
 
 #include <algorithm>
+#include <variant>
 
 namespace framelens::app {
 namespace {
@@ -32,33 +33,41 @@ std::optional<Scene> savedScene(const Annotations& annotations, const LoadChoice
     return first == annotations.scenes.end() ? std::nullopt : std::optional(*first);
 }
 
-Scene findFirstScene(Session& session, FrameTape& tape, const Task& task) {
+/// A marked load is found and measured in one pass.
+ChosenLoad markedLoad(Session& session, MarkedLoad& marked, const Task& task) {
+    SceneLoad load = measureMarkedLoad(session, marked, task);
+    Scene scene = sceneBetween(*session.video, marked.start(), marked.end(), plainSceneName(1),
+                               session.annotations.captureHz);
+    scene.status = SceneStatus::Proposed;
+    scene.confidence = marked.proposal().confidence;
+    return ChosenLoad{spanOf(scene), std::move(load), scene};
+}
+
+/// The marked load if there is one and it is wanted whole; else the first scene, and the session
+/// then has the verified index.
+std::variant<Scene, MarkedLoad> findFirst(Session& session, bool wantsWhole, FrameTape& tape,
+                                          const Task& task) {
+    constexpr double tracingShare = 0.9;
     requireVideoFile(*session.video);
+    const std::filesystem::path file = session.video->path;
+    MarkerFollower follower(session.annotations.areas);
+    VideoAnalysis traced =
+        traceOntoTape(file, tape, wantsWhole ? &follower : nullptr, task.part(0, tracingShare));
+    if (std::optional<MarkedLoad> marked = follower.finish(traced.index)) {
+        return std::move(*marked);
+    }
+    if (follower.opensWithMarker()) {
+        traced = traceOntoTape(file, tape, nullptr, task.part(tracingShare, tracingShare));
+    }
     FileFindings found =
-        findScenesWhileTaping(session.video->path, session.annotations, tape, task);
+        findScenesInTrace(file, session.annotations, std::move(traced), task.part(tracingShare, 1));
     if (found.scenes.empty()) {
-        throw Error({.file = session.video->path,
+        throw Error({.file = file,
                      .cause = "No scene was found. " + found.whyNone,
                      .remedy = "Name the frames of its start and its end."});
     }
     adoptIndex(session, std::move(found.index));
     return found.scenes.front();
-}
-
-/// A marked load is found and measured in one pass.
-std::optional<ChosenLoad> markedLoad(Session& session, const Task& task) {
-    requireVideoFile(*session.video);
-    std::optional<MarkedLoad> marked =
-        findMarkedLoad(session.video->path, session.annotations.areas, task);
-    if (!marked) {
-        return std::nullopt;
-    }
-    SceneLoad load = measureMarkedLoad(session, *marked, task.part(1, 1));
-    Scene scene = sceneBetween(*session.video, marked->start(), marked->end(), plainSceneName(1),
-                               session.annotations.captureHz);
-    scene.status = SceneStatus::Proposed;
-    scene.confidence = marked->proposal().confidence;
-    return ChosenLoad{spanOf(scene), std::move(load), scene};
 }
 
 void applyFrames(const LoadChoice& choice, ChosenLoad& chosen) {
@@ -79,14 +88,14 @@ ChosenLoad measureChosenLoad(OpenSession& open, const LoadChoice& choice,
     double searched = 0;
     if (session.video) {
         chosen.scene = savedScene(session.annotations, choice);
-        if (!chosen.scene && !choice.start && !choice.end) {
-            if (std::optional<ChosenLoad> marked = markedLoad(session, task)) {
-                return std::move(*marked);
-            }
-        }
         if (!chosen.scene && !(choice.start && choice.end)) {
             searched = 0.7;
-            chosen.scene = findFirstScene(session, tape, task.part(0, searched));
+            auto first =
+                findFirst(session, !choice.start && !choice.end, tape, task.part(0, searched));
+            if (MarkedLoad* marked = std::get_if<MarkedLoad>(&first)) {
+                return markedLoad(session, *marked, task.part(searched, 1));
+            }
+            chosen.scene = std::get<Scene>(first);
         }
         chosen.span = chosen.scene ? spanOf(*chosen.scene) : LoadSpan{};
     } else if (const std::vector<LoadSpan> spans = loadSpansOf(session); !spans.empty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framelens/media/video_scan.h"
 #include "framelens/vision/scene_search.h"
 #include "src/app/load_pictures.h"
 
@@ -15,10 +16,28 @@ struct MarkedLoad {
     vision::Proposal proposal() const { return {start(), pictures.shown()[1].frame, end(), 0.95}; }
 };
 
-/// Decodes the recording once. Nothing if no change follows the marker or, after one frame, if it
-/// does not open with one. Throws Error.
-std::optional<MarkedLoad> findMarkedLoad(const std::filesystem::path& file,
-                                         std::span<const Area> areas, const Task& task);
+/// Follows a recording's frames in order, from its marker to the next.
+class MarkerFollower {
+public:
+    /// `areas` must outlive it.
+    explicit MarkerFollower(std::span<const Area> areas) : m_areas(areas) {}
+
+    void add(const media::ScannedFrame& scanned);
+
+    /// Known from the first frame on.
+    bool opensWithMarker() const { return m_marker.has_value(); }
+
+    /// Nothing without a marker, or if no change follows it.
+    std::optional<MarkedLoad> finish(VideoIndex index);
+
+private:
+    std::span<const Area> m_areas;
+    std::optional<vision::PixelBox> m_marker;
+    ColourFrame m_opening;
+    std::optional<LoadPictures> m_pictures;
+    FrameNumber m_next = 0;
+    bool m_isClosed = false;
+};
 
 /// Reads the file only if the trace allows a marker. Nothing if it is no longer in place.
 std::optional<vision::Proposal>

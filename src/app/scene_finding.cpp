@@ -203,13 +203,10 @@ FileFindings findScenesInFile(const std::filesystem::path& file, const SceneSear
         task.part(analysedShare, 1));
 }
 
-FileFindings findScenesWhileTaping(const std::filesystem::path& file,
-                                   const Annotations& annotations, FrameTape& tape,
-                                   const Task& task) {
+FileFindings findScenesInTrace(const std::filesystem::path& file, const Annotations& annotations,
+                               VideoAnalysis traced, const Task& task) {
     const SceneSearch search{.areas = annotations.areas, .captureHz = annotations.captureHz};
-    return findInAnalysis(Finder(search, nullptr, task), file,
-                          traceOntoTape(file, tape, task.part(0, analysedShare)),
-                          task.part(analysedShare, 1));
+    return findInAnalysis(Finder(search, nullptr, task), file, std::move(traced), task);
 }
 
 SceneFindings proposeAndSave(store::Library& library, SessionId id, const SceneSearch& search,

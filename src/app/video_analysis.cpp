@@ -55,11 +55,11 @@ private:
     FrameQueue& m_queue;
 };
 
-/// Decodes on this thread, where `glance` sees each frame, while `analyse` empties the queue on
-/// another. The result is that of `analyse`, with the index.
+/// Decodes on this thread, and queues the frames that `admits` lets through, while `analyse`
+/// empties the queue on another. The result is that of `analyse`, with the index.
 VideoAnalysis scanBeside(const std::filesystem::path& file,
                          const std::function<VideoAnalysis(FrameQueue&)>& analyse,
-                         const std::function<void(const media::ScannedFrame&)>& glance,
+                         const std::function<bool(const media::ScannedFrame&)>& admits,
                          const Task& task) {
     FrameQueue frames(queueBudget);
     std::future<VideoAnalysis> analyser = std::async(std::launch::async, [&] {
@@ -69,10 +69,7 @@ VideoAnalysis scanBeside(const std::filesystem::path& file,
     const AbandonOnExit guard(frames);
 
     const auto handOver = [&](media::ScannedFrame frame) {
-        if (glance) {
-            glance(frame);
-        }
-        if (!frames.push(std::move(frame))) {
+        if ((!admits || admits(frame)) && !frames.push(std::move(frame))) {
             analyser.get(); // It stops early only by throwing.
         }
     };
@@ -99,7 +96,8 @@ VideoAnalysis analyseVideo(const std::filesystem::path& file, const AnalysisOpti
     return analysis;
 }
 
-VideoAnalysis traceOntoTape(const std::filesystem::path& file, FrameTape& tape, const Task& task) {
+VideoAnalysis traceOntoTape(const std::filesystem::path& file, FrameTape& tape,
+                            MarkerFollower* follower, const Task& task) {
     vision::TraceRecorder trace;
     const auto record = [&](FrameQueue& frames) {
         while (const std::optional<media::ScannedFrame> frame = frames.pop()) {
@@ -108,9 +106,16 @@ VideoAnalysis traceOntoTape(const std::filesystem::path& file, FrameTape& tape, 
         return VideoAnalysis{};
     };
     const auto keep = [&](const media::ScannedFrame& frame) {
+        if (follower != nullptr) {
+            follower->add(frame);
+            if (follower->opensWithMarker()) {
+                return false;
+            }
+        }
         if (!tape.hasEnded()) {
             tape.add(frame.colours());
         }
+        return true;
     };
     VideoAnalysis analysis = scanBeside(file, record, keep, task);
     analysis.trace = trace.finish(analysis.index);
