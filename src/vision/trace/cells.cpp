@@ -47,23 +47,31 @@ ColumnSums sumColumns(const GreyImage& image, int left, Span rows) {
 struct ShiftedSpan {
     int first = 0;
     int last = 0;
-    float shareOfLast = 0;
+    float firstWeight = 0;
+    float innerWeight = 0;
+    float lastWeight = 0;
 
     ShiftedSpan(Span span, float shift)
         : first(span.first + static_cast<int>(std::floor(shift))),
-          last(first + span.end - span.first),
-          shareOfLast(shift - std::floor(shift)) {}
+          last(first + span.end - span.first) {
+        const float shareOfLast = shift - std::floor(shift);
+        const auto length = static_cast<float>(last - first);
+        firstWeight = (1 - shareOfLast) / length;
+        innerWeight = 1 / length;
+        lastWeight = shareOfLast / length;
+    }
 
     /// The mirrored border stands in for one pixel.
     bool within(int pixels) const { return first >= -1 && last <= pixels; }
 
     float weightOf(int pixel) const {
-        const float atEnd = pixel == first ? 1 - shareOfLast : shareOfLast;
-        return (pixel == first || pixel == last ? atEnd : 1) / static_cast<float>(last - first);
+        const float afterFirst = pixel == last ? lastWeight : innerWeight;
+        return pixel == first ? firstWeight : afterFirst;
     }
 };
 
-Cell meanOver(const GreyImage& image, ShiftedSpan columns, ShiftedSpan rows, Exposure exposure) {
+Cell meanOver(const GreyImage& image, const ShiftedSpan& columns, const ShiftedSpan& rows,
+              Exposure exposure) {
     Cell mean;
     for (int y = rows.first; y <= rows.last; ++y) {
         const float* here = image.row(y);
@@ -125,10 +133,15 @@ std::vector<std::optional<Cell>> measureShiftedCells(const GreyImage& image, Siz
                                                      Exposure exposure) {
     const auto [width, height] = image.size();
     std::vector<std::optional<Cell>> cells(static_cast<std::size_t>(grid.width) * grid.height);
+    std::vector<ShiftedSpan> spans;
+    spans.reserve(grid.width);
+    for (int column = 0; column < grid.width; ++column) {
+        spans.emplace_back(spanOf(column, grid.width, width), shift.x);
+    }
     for (int row = 0; row < grid.height; ++row) {
         const ShiftedSpan rows(spanOf(row, grid.height, height), shift.y);
         for (int column = 0; column < grid.width; ++column) {
-            const ShiftedSpan columns(spanOf(column, grid.width, width), shift.x);
+            const ShiftedSpan& columns = spans[column];
             if (rows.within(height) && columns.within(width)) {
                 cells[row * grid.width + column] = meanOver(image, columns, rows, exposure);
             }
