@@ -5,6 +5,7 @@
 #include "framelens/app/temporary_video.h"
 #include "framelens/app/video.h"
 #include "framelens/app/video_frames.h"
+#include "framelens/core/scene_timing.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/unpacked.h"
 #include "framelens/media/video_file.h"
@@ -195,7 +196,20 @@ private:
         }
         video.index = std::move(found.index);
         session.video = std::make_shared<const Video>(std::move(video));
-        session.annotations.scenes = std::move(found.scenes);
+        const VideoIndex& index = session.video->index;
+        std::vector<Scene>& stated = session.annotations.scenes;
+        std::erase_if(stated,
+                      [&](const Scene& scene) { return scene.endFrame >= index.frameCount(); });
+        for (Scene& scene : stated) {
+            takeTimes(scene, index);
+            scene.timeScale = timeScaleOf(index, search.captureHz);
+        }
+        // The scenes of session.json stand, as they do once imported.
+        if (stated.empty()) {
+            stated = std::move(found.scenes);
+        } else if (isSpecific(search)) {
+            mergeProposals(session.annotations, std::move(found.scenes), true);
+        }
         session.annotations.areas = search.areas;
         session.annotations.captureHz = search.captureHz;
         session.annotations.normalise();

@@ -1,12 +1,15 @@
 #include "framelens/app/import.h"
 
+#include "framelens/app/edit.h"
 #include "framelens/app/mappings.h"
 #include "framelens/app/review.h"
+#include "framelens/app/scenes.h"
 #include "framelens/app/video.h"
 #include "framelens/media/video_file.h"
 #include "src/app/bundle_reading.h"
 #include "src/app/fingerprint.h"
 #include "src/app/kept_videos.h"
+#include "src/app/marked_load.h"
 #include "src/app/saving.h"
 #include "src/app/sources.h"
 
@@ -76,6 +79,24 @@ Session asAnalysed(const store::NewSession& incoming) {
             Video{session.video->path, session.video->fingerprint, incoming.analysis->index});
     }
     return session;
+}
+
+/// An orange marker states where a load starts, as session.json would.
+void addMarkedScene(Session& session, const VideoAnalysis& analysis, const Task& task) {
+    if (session.capture || !session.annotations.scenes.empty()) {
+        return;
+    }
+    const Video video{session.video->path, session.video->fingerprint, analysis.index};
+    const std::optional<double> rate = session.annotations.captureHz;
+    const vision::Recording recording{video.index, analysis.trace, session.annotations.areas,
+                                      timeScaleOf(video.index, rate)};
+    if (const std::optional<vision::Proposal> load = proposeMarkedLoad(video, recording, task)) {
+        Scene scene = sceneBetween(video, load->start, load->end, plainSceneName(1), rate);
+        scene.firstChangeFrame = load->firstChange;
+        scene.status = SceneStatus::Proposed;
+        scene.confidence = load->confidence;
+        session.annotations.scenes.push_back(std::move(scene));
+    }
 }
 
 /// Imports a batch, and keeps the account of it.
@@ -218,6 +239,7 @@ private:
                 session.video->path,
                 {.dedup = session.view.dedup, .thumbnails = true, .trace = true}, task);
             requireVideoFile(*session.video); // It may still have been being written.
+            addMarkedScene(session, analysis, task.part(1, 1));
             incoming.analysis = std::move(analysis);
         } catch (const Error& failure) {
             giveUpVideo(session, failure);

@@ -11,7 +11,7 @@ namespace framelens::app {
 namespace {
 
 /// Raise it when a definition changes, so that saved loads are measured again.
-constexpr int loadDefinitions = 1;
+constexpr int loadDefinitions = 2;
 
 constexpr std::string_view traceFormat = "chrome-trace";
 constexpr std::string_view filmstripFormat = "filmstrip";

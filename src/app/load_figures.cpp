@@ -73,6 +73,11 @@ void addChanges(SceneLoad& load, LoadPictures& pictures, const LoadPictures::Sou
         }
     }
     if (changes.empty()) {
+        // Nothing loaded, which must not pass for a load that took no time.
+        for (const std::string_view key : {metrics::speedIndexKey, metrics::visuallyCompleteKey}) {
+            load.metrics.erase(std::string(key));
+            load.resolutions.erase(std::string(key));
+        }
         load.warnings.emplace_back("The picture does not change between the start and the end.");
         return;
     }

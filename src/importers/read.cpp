@@ -98,10 +98,7 @@ public:
         std::ranges::move(readTrafficAmong(listing.otherFiles, activityClock(m_offsets.traffic),
                                            m_activity, task),
                           std::back_inserter(m_session.origin.warnings));
-        readPart(listing.layouts, [&](Faults& faults) {
-            m_activity.layoutNodes =
-                readLayoutDumps(faults, activityClock(m_offsets.layouts), task);
-        });
+        readPart(listing.layouts, [&](Faults& faults) { setLayouts(faults, task); });
         readPart(m_isFilmstrip ? folder : listing.screenshots,
                  [&](Faults& faults) { setScreenshots(faults, task); });
         if (m_session.origin.format != "logcat") {
@@ -114,6 +111,7 @@ public:
     SessionContent finish() {
         m_session.capture = std::move(m_capture);
         if (m_activity != Activity{}) {
+            addActivityFacts();
             m_session.activity = std::make_shared<const Activity>(std::move(m_activity));
         }
         m_session.annotations.normalise();
@@ -157,6 +155,29 @@ private:
             if (!(given.*field).empty()) {
                 m_session.annotations.labels.*field = given.*field;
             }
+        }
+    }
+
+    void setLayouts(Faults& faults, const Task& task) {
+        try {
+            m_activity.layoutNodes =
+                readLayoutDumps(faults, activityClock(m_offsets.layouts), task);
+        } catch (const Error& failure) {
+            Problem problem = failure.problem();
+            problem.file = problem.file.filename();
+            problem.cause += " The layout dumps were left out, so there is no layout load.";
+            m_session.origin.warnings.push_back(toUtf8(problem.text()));
+        }
+    }
+
+    void addActivityFacts() {
+        std::vector<Fact>& facts = m_session.origin.facts;
+        if (const std::size_t dumps = m_activity.layoutNodes.times.size(); dumps > 0) {
+            facts.push_back({"Layouts", countText(dumps, "dump")});
+        }
+        if (const std::size_t downloads = m_activity.downloads.size(); downloads > 0) {
+            facts.push_back({"Traffic", countText(downloads, "download") + ", from " +
+                                            (m_activity.trafficFormat == "har" ? "HAR" : "pcap")});
         }
     }
 

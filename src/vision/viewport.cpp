@@ -46,6 +46,29 @@ bool crossesRow(const PixelBox& box, int y) {
                  .remedy = "Remove one of them, or change its size."});
 }
 
+/// An encoder refines edges for some frames after they appear. That moves pixels both ways, and by
+/// a small part of the edges' contrast; new content moves them one way, or by most of it.
+bool isSharpening(const Sketch& a, const Sketch& b, Tile tile, const Bytes& mask, int width) {
+    int shift = 0;
+    int total = 0;
+    int largest = 0;
+    int darkest = 255;
+    int lightest = 0;
+    for (int y = tile.y; y < tile.y + tile.size.height; ++y) {
+        for (int i = y * width + tile.x; i < y * width + tile.x + tile.size.width; ++i) {
+            if (mask[i] != 0) {
+                const int change = b.luma[i] - a.luma[i];
+                shift += change;
+                total += std::abs(change);
+                largest = std::max(largest, std::abs(change));
+                darkest = std::min<int>(darkest, a.luma[i]);
+                lightest = std::max<int>(lightest, a.luma[i]);
+            }
+        }
+    }
+    return 5 * largest < 2 * (lightest - darkest) && 2 * std::abs(shift) < total;
+}
+
 } // namespace
 
 Viewport::Viewport(const ColourFrame& model, std::optional<PixelBox> crop,
@@ -177,7 +200,9 @@ bool Viewport::differ(const Sketch& a, const Sketch& b) const {
             }
         }
         const int weight = std::max(*cells++, tileSide * tileSide / 4);
-        if (std::abs(shift) >= visibleShift * weight || strong >= fewestStrongPixels) {
+        if (std::abs(shift) >= visibleShift * weight ||
+            (strong >= fewestStrongPixels &&
+             !isSharpening(a, b, tile, m_cellMask, m_cells.width))) {
             return true;
         }
     }

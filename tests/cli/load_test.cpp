@@ -2,6 +2,7 @@
 #include "tests/cli/shell.h"
 #include "tests/support/clips.h"
 
+#include <array>
 #include <cmath>
 
 using namespace framelens;
@@ -212,6 +213,8 @@ TEST_CASE("load runs from an orange marker to the last change within its area") 
     CHECK(shell.ask({"load", "web.mp4", "--start", "7", "--end",
                      "25"})["metrics"]["first_paint_ms"] == 300);
 
+    shell.ask({"import", "web.mp4"});
+    CHECK(shell.ask({"show", "1"})["scenes"].size() == 1);
     const json scenes = shell.ask({"scenes", "web.mp4", "--save"})["scenes"];
     REQUIRE(scenes.size() == 1);
     CHECK(scenes[0]["first_change_frame"] == 10);
@@ -259,4 +262,67 @@ TEST_CASE("loads are saved with their scenes, outlive the video and travel in bu
     shell.ask({"import", "bare.framelens"});
     shell.ask({"import", "timed.framelens"});
     CHECK(shell.ask({"show", "3"})["loads"] == before);
+}
+
+TEST_CASE("load: a folder's stated scene is judged, and leads its listing and its report") {
+    Shell shell;
+    shell.folder.write("one/session.json",
+                       R"({"scenes": [{"name": "Launch", "start_frame": 5, "end_frame": 30}]})");
+    shell.folder.write("one/layouts/700.xml", "<hierarchy><node/></hierarchy>");
+    makeClip("one/clip.mp4", loading);
+    CHECK(shell.run({"check", "--candidate", "one", "--rule", "speed_index_ms <= 1376"}) == 0);
+    CHECK(shell.run({"check", "--candidate", "one", "--rule", "speed_index_ms <= 1374"}) == 1);
+
+    REQUIRE(shell.run({"import", "one"}) == 0);
+    CHECK_THAT(shell.out, containsText("2,500 ms"));
+    REQUIRE(shell.run({"show", "1"}) == 0);
+    CHECK_THAT(shell.out, containsText("1 dump"));
+    REQUIRE(shell.run({"report", "1", "-o", "one.html"}) == 0);
+    const std::string html = test::readFile("one.html");
+    CHECK(html.find("Speed Index") < html.find("Median FPS"));
+}
+
+TEST_CASE("load: a recording without scenes, or a scene without change, is no run") {
+    Shell shell;
+    makeClip("clip.mp4", loading);
+    shell.ask({"import", "clip.mp4"});
+    shell.run({"score"});
+    CHECK_THAT(shell.err, containsText("scenes 1 --save"));
+
+    shell.ask({"time", "1", "--start", "2", "--end", "8", "--scene", "Launch"});
+    const json load = shell.ask({"load", "1"});
+    CHECK(load["metrics"]["speed_index_ms"].is_null());
+    CHECK(load["missing"].contains("visually_complete_ms"));
+    CHECK(shell.run({"check", "--candidate", "1", "--rule", "speed_index_ms <= 100"}) != 0);
+    shell.run({"score"});
+    CHECK_THAT(shell.out, containsText("no run to score"));
+}
+
+TEST_CASE("load does not depend on where in the stillness the end is marked") {
+    Shell shell;
+    shell.folder.write("strip/0.png", page(0));
+    shell.folder.write("strip/430.png", page(100));
+    shell.folder.write("strip/900.png", page(100));
+    const json metrics = shell.ask({"load", "strip", "--end", "1"})["metrics"];
+    CHECK(metrics["render_complete_ms"] == 500);
+    CHECK(shell.ask({"load", "strip"})["metrics"] == metrics);
+}
+
+TEST_CASE("load takes edges that only grow sharper for noise") {
+    Shell shell;
+    const auto stripes = [](std::uint32_t dark, std::uint32_t light) {
+        Picture picture{{64, 100}, std::vector<std::uint32_t>(6400, white)};
+        for (std::size_t i = 0; i < picture.pixels.size(); ++i) {
+            const std::array row{0xFF000000U, dark, light, white};
+            picture.pixels[i] = row.at(i % 4);
+        }
+        const Bytes png = media::encodePng(picture);
+        return std::string(png.begin(), png.end());
+    };
+    shell.folder.write("strip/0.png", page(0));
+    shell.folder.write("strip/400.png", stripes(0xFF404040, 0xFFC0C0C0));
+    shell.folder.write("strip/500.png", stripes(0xFF101010, 0xFFF0F0F0));
+    CHECK(shell.ask({"load", "strip"})["metrics"]["last_change_ms"] == 400);
+    shell.folder.write("strip/600.png", stripes(0xFFF0F0F0, 0xFF101010));
+    CHECK(shell.ask({"load", "strip"})["metrics"]["last_change_ms"] == 600);
 }

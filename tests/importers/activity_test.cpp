@@ -202,10 +202,11 @@ TEST_CASE("activity: a HAR file gives what came over the network") {
     CHECK(discover(folder.path()).skipped.empty());
 
     folder.write("page.har", har.substr(0, 300));
-    CHECK(refusalOfPath(folder.path()).file == folder / "page.har");
+    CHECK_THAT(warnings(folder.read()),
+               containsText("page.har:") && containsText("traffic was left out"));
+    CHECK(folder.read().activity->downloads.empty());
     folder.write("page.har", harOf(R"({"cookie": "SECRET" SECRET})"));
-    CHECK_THAT(refusalOfPath(folder.path()).text(),
-               containsText("page.har:1") && !containsText("SECRET"));
+    CHECK_THAT(warnings(folder.read()), containsText("page.har:1") && !containsText("SECRET"));
 }
 
 TEST_CASE("activity: traffic beside several videos belongs to none") {
@@ -254,7 +255,7 @@ TEST_CASE("activity: a request parts two downloads, and a direction may have to 
     CHECK_THAT(warnings(session), containsText("direction of 1 connection had to be guessed"));
 }
 
-TEST_CASE("activity: a damaged packet capture is read in part or refused") {
+TEST_CASE("activity: a damaged packet capture is read in part or left out") {
     const std::string whole = captureOf({{10, true, 0, 500}, {20, true, 500, 700}});
     const Session session = withPackets(whole.substr(0, whole.size() - 5));
     CHECK(session.activity->downloads == Downloads{{{10ms, 10ms}, 500}});
@@ -262,16 +263,11 @@ TEST_CASE("activity: a damaged packet capture is read in part or refused") {
 
     const Recording folder;
     folder.write("traffic.pcap", captureOf({}, 105));
-    CHECK_THAT(refusalOfPath(folder.path()).cause, containsText("802.11"));
+    CHECK_THAT(warnings(folder.read()), containsText("802.11"));
     for (std::size_t i = 4; i < whole.size(); ++i) {
         std::string altered = whole;
         altered[i] = '\xFF';
         folder.write("traffic.pcap", altered);
-        try {
-            const Session read = folder.read();
-            CHECK(read.activity->downloads.size() <= 2);
-        } catch (const Error& refusal) {
-            CHECK(refusal.problem().file == folder / "traffic.pcap");
-        }
+        CHECK(folder.read().activity->downloads.size() <= 2);
     }
 }

@@ -80,6 +80,10 @@ std::string whyLoadLacks(const Session& session, std::string_view key) {
                      "after it; record for longer.";
     }
     if (key == metrics::renderAfterDownloadKey) {
+        if (session.activity && !session.activity->trafficFormat.empty() &&
+            session.activity->downloads.empty()) {
+            return "The session folder's traffic file could not be read, or holds no download.";
+        }
         return arrivalsOf(session)
                    ? "It needs a render complete, and a download that ends between the scene's "
                      "start and that."

@@ -70,10 +70,13 @@ double restingLevel(const Series& load, TimeRange scene) {
                                     load.times.size());
 }
 
+/// The scene's last picture holds beyond its end, so that a step is as long wherever in the
+/// stillness the end was marked.
 std::optional<Moment> lastGreatChange(TimeRange window, TimeRange scene,
                                       const PictureSimilarity& similarity) {
     std::optional<Moment> last;
-    for (Nanos earlier = window.start; earlier < window.end; earlier += pictureStep) {
+    for (Nanos earlier = window.start; earlier < std::min(window.end, scene.end);
+         earlier += pictureStep) {
         const Nanos later = std::min(earlier + pictureStep, window.end);
         if (similarity(earlier - scene.start, later - scene.start) < leastSimilarity) {
             last = Moment{later, pictureStep};
@@ -114,11 +117,11 @@ std::optional<Moment> layoutLoad(const Series& nodes, TimeRange scene, Notes& no
 
 std::optional<Moment> renderComplete(const std::optional<Moment>& layout, TimeRange scene,
                                      const PictureSimilarity& similarity, Notes& notes) {
-    const TimeRange window =
-        layout ? TimeRange{layout->time - layout->resolution, layout->time}.clippedTo(scene)
-               : scene;
+    const Nanos beyond = scene.end + pictureStep;
+    const TimeRange window = layout ? TimeRange{layout->time - layout->resolution, layout->time}
+                                    : TimeRange{scene.start, beyond};
     const std::optional<Moment> last = lastGreatChange(window, scene, similarity);
-    if (const auto later = lastGreatChange({window.end, scene.end}, scene, similarity);
+    if (const auto later = lastGreatChange({window.end, beyond}, scene, similarity);
         later && last) {
         notes.push_back(fmt::format("The picture changed greatly again at {}, after the layout had "
                                     "settled, so render complete is early.",

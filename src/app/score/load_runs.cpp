@@ -70,7 +70,8 @@ std::vector<RunLoad> measuredRuns(const Side& side) {
         const SessionRecord& record = side.members[member].record;
         for (LoadRun& run : loadRunsOf(record)) {
             const SceneLoad* load = loadIn(record, run.span);
-            if (run.status == LoadRun::Status::Counts && load != nullptr) {
+            if (run.status == LoadRun::Status::Counts && load != nullptr &&
+                load->metrics.contains(metrics::speedIndexKey)) {
                 measured.push_back({member, std::move(run.span), load});
             }
         }

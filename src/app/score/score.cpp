@@ -98,6 +98,12 @@ Score scoreOf(const SummaryMetrics& load, const Population& population) {
     double weights = 0;
     for (ScorePart& part : score.parts) {
         measurePart(part, load, population);
+        // Only a scene in which nothing changes has no Speed Index, and a calm CPU is no merit
+        // there.
+        if (part.points && !load.contains(metrics::speedIndexKey)) {
+            part.points.reset();
+            part.whyNoPoints = "The picture does not change, so nothing loaded.";
+        }
         if (part.points) {
             const double tenths = std::round(10 * part.weight); // Whole, so that 60 is not 59.99…
             sum += tenths * *part.points;

@@ -8,6 +8,7 @@
 #include "src/cli/output/json.h"
 #include "src/cli/output/printable.h"
 #include "src/cli/side_options.h"
+#include "src/cli/untimed_recordings.h"
 
 #include <fmt/core.h>
 
@@ -81,6 +82,7 @@ app::GateResult judged(const Invocation& call, std::vector<app::Rule> rules, con
     const bool needsScores = std::ranges::any_of(rules, app::isScore, &app::Rule::quantity);
     const double read = needsLoads ? 0.6 : 1;
     std::vector<app::Side> sides = readSides(call, texts, task.part(0, read));
+    warnOfUntimed(call.console, sides);
     const auto population =
         needsLoads ? loadSides(call, sides, needsScores, task.part(read, 1)) : nullptr;
     auto candidate = std::make_shared<const app::Side>(std::move(sides.back()));

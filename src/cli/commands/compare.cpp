@@ -7,6 +7,7 @@
 #include "src/cli/output/console.h"
 #include "src/cli/output/json.h"
 #include "src/cli/side_options.h"
+#include "src/cli/untimed_recordings.h"
 
 #include <algorithm>
 #include <set>
@@ -86,6 +87,7 @@ Status compareSides(const Invocation& call) {
     std::vector<std::string> texts = call.arguments.texts("CANDIDATE");
     texts.insert(texts.begin(), *call.arguments.text("BASELINE"));
     std::vector<app::Side> sides = readSides(call, texts, call.task.part(0, 0.6));
+    warnOfUntimed(call.console, sides);
     const auto population = loadSides(call, sides, true, call.task.part(0.6, 0.95));
     const std::vector<app::Comparison> comparisons =
         app::compare(std::move(sides), population, call.task.part(0.95, 1));

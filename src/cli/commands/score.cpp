@@ -6,6 +6,7 @@
 #include "src/cli/output/json.h"
 #include "src/cli/output/score_text.h"
 #include "src/cli/side_options.h"
+#include "src/cli/untimed_recordings.h"
 
 #include <algorithm>
 #include <array>
@@ -76,10 +77,12 @@ app::Ranking rankSides(const Invocation& call, store::Library& library,
     const std::vector<std::string> texts = call.arguments.texts("SIDE");
     const std::string name = populationNameOf(call.arguments);
     if (texts.empty()) {
+        warnOfUntimed(call.console, library.list());
         return app::rankingOf(library, name, "", call.task);
     }
     app::Population population = app::populationNamed(library, name, call.task.part(0, 0.4));
     std::vector<app::Side> sides = readSides(call, texts, call.task.part(0.4, 0.7));
+    warnOfUntimed(call.console, sides);
     std::ranges::for_each(sides, labelFiles);
     app::Side all = mergedSides(sides);
     std::ranges::transform(all.warnings, std::inserter(said, said.end()), &Problem::text);

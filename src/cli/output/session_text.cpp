@@ -203,6 +203,15 @@ Table markersTable(const std::vector<app::MarkerReview>& markers) {
     return table;
 }
 
+std::string firstResponseText(const std::vector<Scene>& scenes) {
+    const auto counts = [](const Scene& scene) { return scene.status != SceneStatus::Excluded; };
+    const auto first = std::ranges::find_if(scenes, counts);
+    return first == scenes.end()
+               ? ""
+               : numberText(toMillis(first->responseTime())) + " ms" +
+                     (std::ranges::count_if(scenes, counts) > 1 ? " (first)" : "");
+}
+
 } // namespace
 
 std::string reviewText(const Session& session, const app::Review& review) {
@@ -231,6 +240,7 @@ std::string summariesText(std::span<const SessionSummary> summaries) {
                                            {"Tags"},
                                            {"Length", Table::Right}});
     columns.push_back({"Scenes", Table::Right});
+    columns.push_back({"Response time", Table::Right});
     columns.push_back({"Reported", Table::Right});
     Table table(std::move(columns));
     for (const SessionSummary& summary : summaries) {
@@ -240,10 +250,15 @@ std::string summariesText(std::span<const SessionSummary> summaries) {
             labels.app,          labels.version,
             labels.device,       labels.scenario,
             joined(labels.tags), summary.length > Nanos{} ? clockText(summary.length) : ""};
+        // A launch is mostly a still screen, whose frame rate would only mislead.
+        const bool isTimed =
+            !summary.hasCapture && app::isTimedRecording(summary.scenes, summary.metrics);
         for (const Metric metric : sessionMetrics) {
-            row.push_back(headlineText(metric, app::summaryValue(summary.metrics, metric)));
+            row.push_back(
+                isTimed ? "" : headlineText(metric, app::summaryValue(summary.metrics, metric)));
         }
         row.push_back(summary.scenes.empty() ? "" : std::to_string(summary.scenes.size()));
+        row.push_back(isTimed ? firstResponseText(summary.scenes) : "");
         row.push_back(app::reportedText(app::reportedSummaryOf(summary)));
         table.addRow(std::move(row));
     }

@@ -44,12 +44,9 @@ void join(Traffic& all, Traffic more) {
     }
 }
 
-} // namespace
-
-std::vector<std::string> readTrafficAmong(const std::vector<fs::path>& files,
-                                          const PartClock& clock, Activity& activity,
-                                          const Task& task) {
-    const auto [hars, captures] = trafficAmong(files);
+std::vector<std::string> readTraffic(const TrafficFiles& files, const PartClock& clock,
+                                     Activity& activity, const Task& task) {
+    const auto& [hars, captures] = files;
     const std::vector<fs::path>& chosen = hars.empty() ? captures : hars;
     std::vector<std::string> warnings;
     if (chosen.empty()) {
@@ -60,6 +57,7 @@ std::vector<std::string> readTrafficAmong(const std::vector<fs::path>& files,
             warnings.push_back(toUtf8(faults.file().filename().string()) + ": " + warning);
         }
     };
+    activity.trafficFormat = hars.empty() ? "pcap" : "har";
     Traffic all;
     for (const fs::path& file : chosen) {
         Faults faults(file);
@@ -88,9 +86,24 @@ std::vector<std::string> readTrafficAmong(const std::vector<fs::path>& files,
         keepWarnings(faults);
     }
     activity.downloads = std::move(all.downloads);
-    activity.trafficFormat = hars.empty() ? "pcap" : "har";
     activity.trafficResolution = all.resolution;
     return warnings;
+}
+
+} // namespace
+
+std::vector<std::string> readTrafficAmong(const std::vector<fs::path>& files,
+                                          const PartClock& clock, Activity& activity,
+                                          const Task& task) {
+    try {
+        return readTraffic(trafficAmong(files), clock, activity, task);
+    } catch (const Error& failure) {
+        // Neither the other files nor a counter stand in: they would give another last download.
+        Problem problem = failure.problem();
+        problem.file = problem.file.filename();
+        problem.cause += " The traffic was left out, so there is no render after download.";
+        return {toUtf8(problem.text())};
+    }
 }
 
 } // namespace framelens::importers

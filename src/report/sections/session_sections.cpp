@@ -4,10 +4,12 @@
 #include "framelens/app/video_sync.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
+#include "framelens/metrics/load_quantities.h"
 #include "framelens/report/headline.h"
 #include "framelens/report/session_json.h"
 #include "src/report/charts/frame_charts.h"
 #include "src/report/charts/pictures.h"
+#include "src/report/scored_loads.h"
 #include "src/report/words.h"
 
 #include <fmt/core.h>
@@ -125,6 +127,34 @@ std::vector<Fact> videoFacts(const VideoIndex& index, const Annotations& annotat
     return facts;
 }
 
+bool isTimed(const SessionInput& input) {
+    return app::isTimedAlone(input.session(), input.review());
+}
+
+/// In a timed recording, only what is wrong with its files stands at the top; the rest is about
+/// the frame rate.
+bool goesWithMetrics(const std::string& warning, const SessionInput& input) {
+    const auto holds = [&](const std::string& own) { return warning.find(own) != warning.npos; };
+    return isTimed(input) && std::ranges::none_of(input.session().origin.warnings, holds) &&
+           std::ranges::none_of(input.session().video->index.warnings, holds);
+}
+
+/// Several loads have a table instead.
+void addLoadCards(Cards& cards, const SessionInput& input) {
+    const std::vector loads = scoredLoadsOf(input.reviewed.record, input.options.population.get());
+    if (loads.size() != 1 || cards.cards.size() != 1) {
+        return;
+    }
+    for (const std::string_view key :
+         {metrics::speedIndexKey, metrics::firstPaintKey, metrics::visuallyCompleteKey,
+          metrics::performanceScoreKey}) {
+        const auto quantity = metrics::quantityNamed(key);
+        if (const std::optional<double> value = loads.front().valueOf(key); value && quantity) {
+            cards.cards.push_back({quantity->label, numberText(*value), quantity->unit});
+        }
+    }
+}
+
 } // namespace
 
 std::string metricText(const metrics::MetricValues& values, Metric metric) {
@@ -135,7 +165,7 @@ std::string metricText(const metrics::MetricValues& values, Metric metric) {
 void addHeadline(Part& part, const SessionInput& input) {
     const Annotations& annotations = input.session().annotations;
     Cards rates;
-    if (input.review().timeline) {
+    if (input.review().timeline && !isTimed(input)) {
         const std::array cards = headlineCards(input.review().whole);
         rates.cards = {cards.begin(), cards.end()};
     }
@@ -148,12 +178,17 @@ void addHeadline(Part& part, const SessionInput& input) {
                                     needsCheck(scene) ? Tone::Warning : Tone::Dim});
         }
     }
+    if (isTimed(input)) {
+        addLoadCards(scenes, input);
+    }
     std::vector<Block> blocks{rates, scenes};
     if (!input.session().capture) {
         std::swap(blocks.front(), blocks.back()); // A recording's own purpose comes first.
     }
     for (const std::string& warning : input.review().warnings) {
-        blocks.emplace_back(Notice{.text = warning, .tone = Tone::Warning});
+        if (!goesWithMetrics(warning, input)) {
+            blocks.emplace_back(Notice{.text = warning, .tone = Tone::Warning});
+        }
     }
     part.add("", std::move(blocks));
     part.add("Note", {Paragraph{annotations.note}});
@@ -236,6 +271,11 @@ void addMetrics(Part& part, const SessionInput& input) {
     if (!reasons.empty()) {
         blocks.emplace_back(Paragraph{
             "A dash is a figure that was not measured. " + joined(reasons, " "), Tone::Dim});
+    }
+    for (const std::string& warning : input.review().warnings) {
+        if (goesWithMetrics(warning, input)) {
+            blocks.emplace_back(Notice{.text = warning, .tone = Tone::Warning});
+        }
     }
     part.add("All metrics", std::move(blocks));
 }

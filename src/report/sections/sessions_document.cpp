@@ -27,8 +27,10 @@ std::string detailOf(const Labels& labels) {
                    labels.app.empty() ? labels.version : "", labels.scenario, labels.device});
 }
 
-/// These would bury the scenes of a recording that was made to be timed.
-constexpr std::array frameSections{addFindings, addSmoothness, addDrops};
+/// For a recording that was made to be timed, whose scenes the frame rate would bury.
+constexpr std::array timedSections{addHeadline,        addScenes,    addLoads,
+                                   addMarkers,         addResources, addReported,
+                                   addLoneScreenshots, addMetrics,   addSettings};
 
 Part sessionPart(const SessionInput& input) {
     const Labels& labels = input.session().annotations.labels;
@@ -44,10 +46,9 @@ Part sessionPart(const SessionInput& input) {
     }
     Part part{titleOf(labels), joined(subtitle)};
     const bool isTimed = app::isTimedAlone(input.session(), review);
-    for (const auto addSection : sections) {
-        if (!isTimed || std::ranges::count(frameSections, addSection) == 0) {
-            addSection(part, input);
-        }
+    using Sections = std::span<const decltype(sections)::value_type>;
+    for (const auto addSection : isTimed ? Sections(timedSections) : Sections(sections)) {
+        addSection(part, input);
     }
     return part;
 }
@@ -68,7 +69,7 @@ public:
     void add(const Reviewed& each) {
         const Labels& labels = each.session.annotations.labels;
         const Cell name{titleOf(labels), Tone::Normal, detailOf(labels)};
-        if (each.review.timeline) {
+        if (each.review.timeline && !app::isTimedAlone(each.session, each.review)) {
             const std::size_t excluded = each.review.timeline->excluded.size();
             std::vector<Cell> row{
                 name,
@@ -122,7 +123,7 @@ void addMeanings(std::vector<Fact>& meanings, const Reviewed& each) {
             meanings.push_back({name, std::string(meaning)});
         }
     };
-    if (each.review.timeline) {
+    if (each.review.timeline && !app::isTimedAlone(each.session, each.review)) {
         for (const Card& card : headlineCards(each.review.whole)) {
             if (card.note != "not measured") {
                 add(card.title, card.explanation);
