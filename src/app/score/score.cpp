@@ -14,6 +14,8 @@ namespace {
 /// The same number of frames gives times that differ by the rounding of their timestamps.
 constexpr double tieMs = 0.001;
 
+constexpr const char* nothingLoaded = "The picture does not change, so nothing loaded.";
+
 /// SciPy's percentileofscore with its default kind, "rank".
 double percentileOf(double value, std::span<const double> sorted) {
     const auto below = std::ranges::lower_bound(sorted, value - tieMs) - sorted.begin();
@@ -43,6 +45,9 @@ std::string whyNoScore(const Score& score) {
     if (score.populationRuns < fewestRunsForScore) {
         return fmt::format("A score takes a population of {} runs or more, and “{}” has {}.",
                            fewestRunsForScore, score.population, score.populationRuns);
+    }
+    if (!score.parts.front().value) {
+        return nothingLoaded;
     }
     std::vector<std::string> unmeasured;
     std::vector<std::string> rare;
@@ -102,7 +107,7 @@ Score scoreOf(const SummaryMetrics& load, const Population& population) {
         // there.
         if (part.points && !load.contains(metrics::speedIndexKey)) {
             part.points.reset();
-            part.whyNoPoints = "The picture does not change, so nothing loaded.";
+            part.whyNoPoints = nothingLoaded;
         }
         if (part.points) {
             const double tenths = std::round(10 * part.weight); // Whole, so that 60 is not 59.99…
