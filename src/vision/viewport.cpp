@@ -46,10 +46,9 @@ bool crossesRow(const PixelBox& box, int y) {
                  .remedy = "Remove one of them, or change its size."});
 }
 
-/// An encoder refines edges for some frames after they appear. That moves pixels both ways, and by
-/// a small part of the edges' contrast; new content moves them one way, or by most of it.
+/// An encoder refines edges for some frames after they appear. That moves a few pixels, by a small
+/// part of the edges' contrast; new content moves more of them, or further.
 bool isSharpening(const Sketch& a, const Sketch& b, Tile tile, const Bytes& mask, int width) {
-    int shift = 0;
     int total = 0;
     int largest = 0;
     int darkest = 255;
@@ -58,7 +57,6 @@ bool isSharpening(const Sketch& a, const Sketch& b, Tile tile, const Bytes& mask
         for (int i = y * width + tile.x; i < y * width + tile.x + tile.size.width; ++i) {
             if (mask[i] != 0) {
                 const int change = b.luma[i] - a.luma[i];
-                shift += change;
                 total += std::abs(change);
                 largest = std::max(largest, std::abs(change));
                 darkest = std::min<int>(darkest, a.luma[i]);
@@ -66,7 +64,7 @@ bool isSharpening(const Sketch& a, const Sketch& b, Tile tile, const Bytes& mask
             }
         }
     }
-    return 5 * largest < 2 * (lightest - darkest) && 2 * std::abs(shift) < total;
+    return 4 * largest < lightest - darkest && total < 2 * tileSide * tileSide;
 }
 
 } // namespace

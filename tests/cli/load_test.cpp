@@ -2,7 +2,6 @@
 #include "tests/cli/shell.h"
 #include "tests/support/clips.h"
 
-#include <array>
 #include <cmath>
 
 using namespace framelens;
@@ -310,19 +309,18 @@ TEST_CASE("load does not depend on where in the stillness the end is marked") {
 
 TEST_CASE("load takes edges that only grow sharper for noise") {
     Shell shell;
-    const auto stripes = [](std::uint32_t dark, std::uint32_t light) {
+    // Eight black rows above white, with four pixels of the last in another colour.
+    const auto edge = [](std::uint32_t colour) {
         Picture picture{{64, 100}, std::vector<std::uint32_t>(6400, white)};
-        for (std::size_t i = 0; i < picture.pixels.size(); ++i) {
-            const std::array row{0xFF000000U, dark, light, white};
-            picture.pixels[i] = row.at(i % 4);
-        }
+        std::fill_n(picture.pixels.begin(), 512, 0xFF000000);
+        std::fill_n(picture.pixels.begin() + 448, 4, colour);
         const Bytes png = media::encodePng(picture);
         return std::string(png.begin(), png.end());
     };
     shell.folder.write("strip/0.png", page(0));
-    shell.folder.write("strip/400.png", stripes(0xFF404040, 0xFFC0C0C0));
-    shell.folder.write("strip/500.png", stripes(0xFF101010, 0xFFF0F0F0));
+    shell.folder.write("strip/400.png", edge(0xFF282828));
+    shell.folder.write("strip/500.png", edge(0xFF000000));
     CHECK(shell.ask({"load", "strip"})["metrics"]["last_change_ms"] == 400);
-    shell.folder.write("strip/600.png", stripes(0xFFF0F0F0, 0xFF101010));
+    shell.folder.write("strip/600.png", edge(0xFF909090));
     CHECK(shell.ask({"load", "strip"})["metrics"]["last_change_ms"] == 600);
 }
