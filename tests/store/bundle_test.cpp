@@ -93,7 +93,15 @@ TEST_CASE_METHOD(Sending, "every row of every table travels in a bundle") {
     for (const unsigned seed : {3, 4, 5}) { // So that no number is the same on both sides.
         there.add(fullSession(seed));
     }
-    const SessionId sent = send(fullSession(2));
+    const SessionId sent = here.add(fullSession(2)).id;
+    const SceneLoad load{.startFrame = 1,
+                         .endFrame = 3,
+                         .basis = "areas",
+                         .metrics = {{"speed_index_ms", 12.5}},
+                         .resolutions = {{"speed_index_ms", 4.0}},
+                         .progress = {{0ms, 0, 1}, {20ms, 100, 3}}};
+    here.saveLoads(sent, {&load, 1});
+    Bundle::write(here, {&sent, 1}, {}, file);
     const std::int64_t revision = there.revision();
 
     Bundle bundle(file);
