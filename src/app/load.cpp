@@ -1,11 +1,13 @@
 #include "framelens/app/load.h"
 
+#include "framelens/app/ensure_load.h"
 #include "framelens/store/bundle.h"
 #include "src/app/load_figures.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace framelens::app {
 namespace {
@@ -29,6 +31,28 @@ std::vector<LoadSpan> spansOf(const Origin& origin, const Annotations& annotatio
         spans.push_back({std::string(filmstripLoadName), 0, screenshots - 1});
     }
     return spans;
+}
+
+/// `current` if there is one. `open` is called only to measure; `unsaved` hears of a failed save.
+SceneLoad savedOrMeasured(store::Library& library, const SceneLoad* current,
+                          const std::function<const Session&()>& open, const LoadSpan& span,
+                          const std::function<void(SceneLoad&, const Problem&)>& unsaved,
+                          const Task& task) {
+    if (current != nullptr) {
+        return *current;
+    }
+    const Session& session = open();
+    const auto screenshot = [&](std::size_t index) {
+        return library.screenshot(session.id, index);
+    };
+    SceneLoad load = measureLoad({session, screenshot}, span, task);
+    task.checkpoint();
+    try {
+        library.saveLoads(session.id, {&load, 1});
+    } catch (const Error& failure) {
+        unsaved(load, failure.problem());
+    }
+    return load;
 }
 
 } // namespace
@@ -97,36 +121,47 @@ const SceneLoad* currentLoad(std::span<const SceneLoad> loads, const Annotations
     return found == loads.end() ? nullptr : &*found;
 }
 
+SceneLoad ensureLoad(store::Library& library, const Session& session, const LoadSpan& span,
+                     const Task& task) {
+    const std::vector<SceneLoad> saved = library.loads(session.id);
+    return savedOrMeasured(
+        library, currentLoad(saved, session.annotations, span),
+        [&]() -> const Session& { return session; }, span,
+        [](SceneLoad& load, const Problem& problem) {
+            load.warnings.push_back("These figures were not saved. " + problem.text());
+        },
+        task);
+}
+
 std::vector<SceneLoad> ensureLoads(store::Library& library, SessionId id,
                                    std::vector<Problem>& problems, const Task& task) {
     const SessionRecord record = library.records({&id, 1}).front();
     const std::vector<LoadSpan> spans = loadSpansOf(record);
     const auto count = static_cast<double>(spans.size());
-    std::optional<OpenSession> open;
+    std::optional<Session> session;
+    const auto open = [&]() -> const Session& {
+        if (!session) {
+            session = library.load(id);
+            session->annotations = record.annotations;
+        }
+        return *session;
+    };
     std::vector<SceneLoad> loads;
     double done = 0;
     for (const LoadSpan& span : spans) {
         const Task step = task.part(done / count, (done + 1) / count);
         ++done;
-        if (const SceneLoad* saved = currentLoad(record.loads, record.annotations, span)) {
-            loads.push_back(*saved);
-            continue;
-        }
-        try {
-            if (!open) {
-                open = OpenSession{library.load(id), [&](std::size_t index) {
-                                       return library.screenshot(id, index);
-                                   }};
-                open->session.annotations = record.annotations;
-            }
-            loads.push_back(measureLoad(*open, span, step));
-            library.saveLoads(id, {&loads.back(), 1});
-        } catch (const Error& failure) {
-            Problem& problem = problems.emplace_back(failure.problem());
-            const bool isMeasured = currentLoad(loads, record.annotations, span) != nullptr;
+        const auto report = [&](Problem problem, std::string_view what) {
             problem.cause = fmt::format("The load of \"{}\" in session {} was not {}. {}",
-                                        span.name, static_cast<long long>(id),
-                                        isMeasured ? "saved" : "measured", problem.cause);
+                                        span.name, static_cast<long long>(id), what, problem.cause);
+            problems.push_back(std::move(problem));
+        };
+        try {
+            loads.push_back(savedOrMeasured(
+                library, currentLoad(record.loads, record.annotations, span), open, span,
+                [&](SceneLoad&, const Problem& problem) { report(problem, "saved"); }, step));
+        } catch (const Error& failure) {
+            report(failure.problem(), "measured");
         }
     }
     return loads;

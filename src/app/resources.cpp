@@ -19,11 +19,41 @@ RangeEnd measureEnd(std::span<const metrics::Resource> resources, const metrics:
     return end;
 }
 
+bool hasRecordedTime(const Session& session) {
+    return session.video && session.video->index.times.size() > 1 &&
+           session.video->index.times.back() > session.video->index.times.front();
+}
+
 } // namespace
 
+CounterScope counterScopeOf(const Session& session, const Review& review) {
+    if (review.timeline || !hasRecordedTime(session)) {
+        return {review.timeline, review.whole.range};
+    }
+    const VideoClock clock = videoClockOf(session);
+    auto stream = std::make_shared<Stream>();
+    Nanos before = clock.toSession(session.video->index.times.front());
+    for (const Nanos videoTime : session.video->index.times) {
+        if (const Nanos time = clock.toSession(videoTime); time > before) {
+            stream->ends.push_back(time);
+            stream->frameTimes.push_back(time - before);
+            before = time;
+        }
+    }
+    metrics::TimelineSettings settings;
+    for (const Marker& marker : session.annotations.markers) {
+        if (marker.excluded) {
+            settings.excluded.push_back(marker.range);
+        }
+    }
+    return {std::make_shared<const metrics::Timeline>(metrics::buildTimeline(stream, settings)),
+            stream->span()};
+}
+
 std::vector<metrics::Resource> resourcesOf(const Session& session) {
-    return hasFrames(session) ? metrics::resourcesOf(countersOf(session))
-                              : std::vector<metrics::Resource>{};
+    return hasFrames(session) || hasRecordedTime(session)
+               ? metrics::resourcesOf(countersOf(session))
+               : std::vector<metrics::Resource>{};
 }
 
 std::vector<ResourceReview> reviewResources(std::span<const metrics::Resource> resources,

@@ -153,8 +153,9 @@ void addResourceFigures(Figures& figures, const Session& session, const Review& 
     if (resources.empty()) {
         return;
     }
-    const metrics::Timeline& timeline = *reviewed.timeline;
-    figures.metrics.merge(figuresByKey(reviewResources(resources, timeline, reviewed.whole.range)));
+    const CounterScope scope = counterScopeOf(session, reviewed);
+    const metrics::Timeline& timeline = *scope.timeline;
+    figures.metrics.merge(figuresByKey(reviewResources(resources, timeline, scope.range)));
     for (auto& [marker, values] : figures.markers) {
         values.merge(
             figuresByKey(reviewResources(resources, timeline, marker.range, marker.excluded)));

@@ -169,14 +169,15 @@ std::string groupTitle(const Resource& first) {
 Json resourcesJson(const Session& session, const app::Review& review) {
     const std::vector<Resource> resources = app::resourcesOf(session);
     return Json::array(resources, [&](const Resource& resource) {
+        const app::CounterScope scope = app::counterScopeOf(session, review);
         const auto over = [&](TimeRange range, bool keepsExcluded) {
-            return app::reviewResources({&resource, 1}, *review.timeline, range, keepsExcluded)
+            return app::reviewResources({&resource, 1}, *scope.timeline, range, keepsExcluded)
                 .front();
         };
         const auto markerJson = [&](const app::MarkerReview& each) {
             return figuresJson(over(each.marker.range, each.marker.excluded));
         };
-        const app::ResourceReview whole = over(review.whole.range, false);
+        const app::ResourceReview whole = over(scope.range, false);
         const metrics::CounterTraits& traits = resource.traits();
         return Json::object({{"name", resource.name()},
                              {"key", traits.key},

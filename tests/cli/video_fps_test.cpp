@@ -42,6 +42,31 @@ TEST_CASE("Frame rate from video is the game's, not the recording's") {
     CHECK_THAT(shell.err, !containsText("encoder noise"));
 }
 
+TEST_CASE("Frame rate from video is that of a small object beside a slower panel") {
+    Shell shell;
+    const std::string side = GENERATE("8", "32");
+    const int panelFps = GENERATE(20, 30);
+    record("mixed.mp4", "testsrc2=s=320x180:d=2.2:r=" + std::to_string(panelFps) +
+                            ",fps=60,pad=640:360:color=gray[a];color=white:r=60:s=" + side + "x" +
+                            side + "[b];[a][b]overlay=y=300:shortest=1:x='2*round(60*t)'");
+    CHECK(shell.ask({"analyze", "mixed.mp4"})["metrics"]["median_fps"] >= 59);
+    CHECK_THAT(shell.err, !containsText("encoder noise"));
+}
+
+TEST_CASE("The counters beside a still video have figures, over the recording") {
+    Shell shell;
+    std::filesystem::create_directory("rest");
+    record("rest/screen.mp4", "color=gray:s=64x64:r=10:d=2.1");
+    std::ofstream("rest/counters.csv") << "time_s,cpu_pct\n0,10\n1,10\n2,10\n3,90\n4,90\n";
+    const auto result = shell.ask({"analyze", "rest"});
+    CHECK(result["metrics"]["frames"].is_null());
+    REQUIRE(result["resources"].size() == 1);
+    CHECK(result["resources"][0]["figures"]["cpu_pct_mean"] == 10);
+    CHECK(shell.run({"analyze", "rest"}) == 0);
+    CHECK_THAT(shell.out, containsText("cpu_pct"));
+    CHECK(shell.run({"report", "rest", "-o", "rest.html"}) == 0);
+}
+
 TEST_CASE("Frame rate from video finds a stall, and takes a still screen for idle time") {
     Shell shell;
     record("stall.mp4", gameAt(60) + ",select='not(between(n,70,75))',fps=60");

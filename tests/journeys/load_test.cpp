@@ -161,6 +161,37 @@ TEST_CASE("A load's tracks share the curve's time, and fit a small window") {
     CHECK(window.view().frame() == 66);
 }
 
+TEST_CASE("A launch opens at its start, and its Summary and Resources are about its load") {
+    LoadJourney window;
+    window.openFullSession();
+    CHECK(window.view().frame() == LaunchClip::touch);
+    const std::string speedIndex = window.row("speed_index_ms").value.toStdString();
+
+    window.click(window.find("tab-summary"));
+    const std::string page = window.textOf("summaryPane");
+    CHECK_THAT(page, containsText("Speed Index\n" + speedIndex));
+    CHECK_THAT(page, containsText("First paint\n200"));
+    CHECK_THAT(page, containsText("Performance Score") && containsText("among"));
+    CHECK_THAT(page, containsText("distinct pictures") && containsText("recorded frames"));
+
+    window.click(window.find("tab-resources"));
+    CHECK(window.look("resourcesTimeline") != nullptr);
+    CHECK(window.look("fpsTrack") == nullptr);
+    window.session().edit("Profile",
+                          [](Annotations& edited) { edited.choices.profile = Profile::App; });
+    window.settle();
+    CHECK(window.look("fpsTrack") != nullptr);
+}
+
+TEST_CASE("The header names the open run where several share a title") {
+    LoadJourney window;
+    window.drop({window.filmstrip("1", 200)});
+    CHECK(window.textOf("sessionTitle") == "<b>Shop 1 · Home");
+    window.drop({window.filmstrip("1", 300)});
+    CHECK(window.textOf("sessionTitle") ==
+          "<b>Shop 1 · Home · " + window.session().annotations().labels.name);
+}
+
 TEST_CASE("A filmstrip has the same view of its load, with a partial score") {
     LoadJourney window;
     window.importTwoVersions();

@@ -13,7 +13,25 @@
 #include <QPushButton>
 #include <QStackedWidget>
 
+#include <algorithm>
+
 namespace framelens::ui {
+namespace {
+
+/// With the session's own name where other runs have the same title.
+QString runTitle(Workbench& workbench) {
+    const Labels& own = workbench.session().annotations().labels;
+    const SessionId id = workbench.session().session().id;
+    const auto isOtherRun = [&](const SessionSummary& other) {
+        return other.id != id && other.labels.app == own.app &&
+               other.labels.version == own.version && other.labels.scenario == own.scenario;
+    };
+    const bool isOneOfMany = !own.scenario.empty() && own.name != own.scenario &&
+                             std::ranges::any_of(workbench.library().sessions(), isOtherRun);
+    return dotted({sessionTitle(own), isOneOfMany ? toQt(own.name) : QString()});
+}
+
+} // namespace
 
 SessionView::SessionView(Workbench& workbench)
     : m_workbench(workbench),
@@ -37,6 +55,7 @@ SessionView::SessionView(Workbench& workbench)
     connect(&state, &SessionState::sessionChanged, this, &SessionView::showPane);
     connect(&state.view(), &Viewport::paneChanged, this, &SessionView::showPane);
     connect(&workbench.comparing(), &CompareState::shownChanged, this, &SessionView::showPane);
+    connect(&workbench.library(), &LibraryState::sessionsChanged, this, &SessionView::showTitle);
     for (const auto signal : {&SessionState::annotationsChanged, &SessionState::reviewChanged,
                               &SessionState::videoChanged}) {
         connect(&state, signal, this, &SessionView::showTitle);
@@ -117,8 +136,7 @@ void SessionView::showPane() {
 void SessionView::showTitle() {
     const Pane* pane = currentPane();
     const QString title = pane ? pane->title() : QString();
-    m_title->setText(title.isEmpty() ? sessionTitle(m_workbench.session().annotations().labels)
-                                     : title);
+    m_title->setText(title.isEmpty() ? runTitle(m_workbench) : title);
     m_subtitle->setText(pane ? pane->subtitle() : QString());
     window()->setWindowTitle(pane ? m_title->text() : QString());
 }

@@ -14,8 +14,18 @@ struct ResourceReview {
     std::vector<metrics::ResourceFigure> figures;    ///< The most telling first; or none.
 };
 
-/// Empty without a capture.
+/// Empty without a capture or a video.
 std::vector<metrics::Resource> resourcesOf(const Session& session);
+
+/// The time over which a session's counters are summed up.
+struct CounterScope {
+    std::shared_ptr<const metrics::Timeline> timeline;
+    TimeRange range;
+};
+
+/// That of the review or, where a video gives no frame rate, the whole recording. It has a
+/// timeline if resourcesOf() has anything.
+CounterScope counterScopeOf(const Session& session, const Review& review);
 
 /// One for each resource. Only an excluded marker keeps excluded time.
 std::vector<ResourceReview> reviewResources(std::span<const metrics::Resource> resources,

@@ -21,9 +21,11 @@ struct FrameStep {
     /// The cosine between this step and each before it, the latest first. A fade or a slow
     /// movement keeps its direction; noise does not.
     std::array<float, remembered> likeness{};
+    /// Something moves with crisp edges, while what moved in a larger step just before rests.
+    bool isLocal = false;
 };
 
-/// Measures a stream of frames. Holds one frame, and 24 bytes for each that it has seen.
+/// Measures a stream of frames. Holds one frame, and 28 bytes for each that it has seen.
 class ChangeMeter {
 public:
     void add(const ReducedFrame& frame);

@@ -34,15 +34,15 @@ std::vector<Sample> samplesOf(const Resource& resource, TimeRange range) {
 }
 
 Chart chartOf(std::span<const Resource> resources, std::span<const std::size_t> group,
-              const app::Review& review) {
+              const app::CounterScope& scope) {
     const Resource& first = resources[group.front()];
-    PlotFrame frame{.height = 64, .x = timeAxis(review.whole.range)};
+    PlotFrame frame{.height = 64, .x = timeAxis(scope.range)};
     std::vector<std::vector<Sample>> lines;
     std::optional<metrics::Extremes> both;
     for (const std::size_t position : group) {
         frame.legend.push_back({resources[position].traits().label, colors.at(lines.size()), true});
         for (const Sample& sample :
-             lines.emplace_back(samplesOf(resources[position], review.whole.range))) {
+             lines.emplace_back(samplesOf(resources[position], scope.range))) {
             if (const auto value = sample.value) {
                 both = {std::min(both ? both->low : *value, *value),
                         std::max(both ? both->high : *value, *value)};
@@ -57,7 +57,7 @@ Chart chartOf(std::span<const Resource> resources, std::span<const std::size_t> 
     frame.y = numberAxis((fromZero ? std::min(both->low, 0.0) : both->low) / unit.size,
                          both->high / unit.size, unit.name, 3);
     Plot plot(std::move(frame));
-    addBackdrop(plot, *review.timeline);
+    addBackdrop(plot, *scope.timeline);
     for (std::size_t i = 0; i < lines.size(); ++i) {
         for (Sample& sample : lines[i]) {
             sample.value = sample.value ? std::optional(*sample.value / unit.size) : std::nullopt;
@@ -67,9 +67,9 @@ Chart chartOf(std::span<const Resource> resources, std::span<const std::size_t> 
     return plot.finish(groupTitle(first), metrics::trafficCaveat(first.traits()));
 }
 
-Table tableOf(std::span<const Resource> resources, const app::Review& review) {
-    const auto reviews = app::reviewResources(resources, *review.timeline, review.whole.range);
-    const auto drift = app::driftOf(resources, *review.timeline, review.whole.range);
+Table tableOf(std::span<const Resource> resources, const app::CounterScope& scope) {
+    const auto reviews = app::reviewResources(resources, *scope.timeline, scope.range);
+    const auto drift = app::driftOf(resources, *scope.timeline, scope.range);
     Table table{.columns = {{"Counter", Align::Left, 2}, {"Figures", Align::Left, 4.4}}};
     if (drift) {
         table.columns.push_back({"Mean, first " + endLengthText(*drift), Align::Right, 1.3});
@@ -97,10 +97,11 @@ void addResources(Part& part, const SessionInput& input) {
     if (resources.empty()) {
         return;
     }
-    std::vector<Block> blocks{tableOf(resources, input.review())};
+    const app::CounterScope scope = app::counterScopeOf(input.session(), input.review());
+    std::vector<Block> blocks{tableOf(resources, scope)};
     if (input.options.pictures) {
         for (const auto& group : usualGroups(resources, mostCharts)) {
-            blocks.emplace_back(chartOf(resources, group, input.review()));
+            blocks.emplace_back(chartOf(resources, group, scope));
         }
     }
     part.add("Resources", std::move(blocks));

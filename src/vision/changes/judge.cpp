@@ -45,6 +45,9 @@ public:
         m_tolerance = noiseTolerance();
         m_dipShare = dipShare();
         for (int frame = 1; frame < m_count; ++frame) {
+            if (m_steps.movesLocally(frame)) {
+                m_frames[frame].share = 1; // Larger steps elsewhere do not dwarf it.
+            }
             m_frames[frame].isNew = standsOut(frame);
         }
         dropOffBeats();

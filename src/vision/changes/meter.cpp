@@ -78,6 +78,32 @@ float largestChange(const std::vector<float>& before, const std::vector<float>& 
         [](float a, float b) { return a > b ? a : b; });
 }
 
+/// An encoder's noise trails off through many fainter cells, and stirs what has just changed.
+bool isLocalChange(const std::vector<float>& change, float peak, const std::vector<float>& larger) {
+    constexpr float leastPeak = 25;
+    constexpr float plainChange = 8;
+    constexpr float faintShare = 0.125F;
+    constexpr float leastRestingShare = 0.75F;
+    if (peak <= leastPeak) {
+        return false;
+    }
+    const auto cellsWhere = [&](auto holds) {
+        return fold(change, larger, [holds](float now, float before) {
+            return holds(std::abs(now), std::abs(before)) ? 1.0F : 0.0F;
+        });
+    };
+    const float strong = cellsWhere([&](float now, float) { return now > peak / 2; });
+    const float stirred = cellsWhere([&](float now, float) { return now > faintShare * peak; });
+    // The higher the peak, the less likely it is noise, and the softer its edges may be.
+    if (stirred > std::min(peak / 10, 4.0F) * strong) {
+        return false;
+    }
+    const float moved = cellsWhere([](float, float before) { return before > plainChange; });
+    const float resting = cellsWhere(
+        [](float now, float before) { return before > plainChange && now < faintShare * before; });
+    return moved > stirred && resting >= leastRestingShare * moved;
+}
+
 } // namespace
 
 void ChangeMeter::add(const ReducedFrame& frame) {
@@ -111,6 +137,9 @@ FrameStep ChangeMeter::stepTo(const Cells& cells) {
             step.likeness.at(back) = fold(change, earlier.cells, std::multiplies()) / lengths;
         }
     }
+    const auto largest = std::ranges::max_element(m_differences, {}, &Difference::length);
+    step.isLocal = largest != m_differences.end() && largest->length > length &&
+                   isLocalChange(change, step.peak, largest->cells);
     m_differences.push_front({std::move(change), length});
     m_differences.resize(std::min(m_differences.size(), step.likeness.size()));
     return step;

@@ -36,6 +36,15 @@ bool StepSeries::isSharpest(int frame, Reach reach) const {
            peak > 0.8F * std::ranges::max_element(first, end, {}, &FrameStep::peak)->peak;
 }
 
+bool StepSeries::movesLocally(int frame) const {
+    constexpr Reach reach{6};
+    constexpr int leastSteps = 3;
+    return m_steps[frame].isLocal &&
+           std::count_if(m_steps.begin() + edgeOf(frame, -1, reach),
+                         m_steps.begin() + edgeOf(frame, 1, reach) + 1,
+                         [](const FrameStep& step) { return step.isLocal; }) >= leastSteps;
+}
+
 float StepSeries::shareOf(int frame, Reach reach) const {
     if (isSharpest(frame, reach)) {
         return 1; // Something small, moving between the frames of a slower background.
@@ -98,7 +107,7 @@ bool StepSeries::isBlended(int frame) const {
     for (int at = std::max(edgeOf(frame, -1, reach), 2); at < last; ++at) {
         const float now = m_steps[at].likeness[0];
         const float next = m_steps[at + 1].likeness[0];
-        if (m_steps[at].peak < leastChange || shareOf(at, nearby) < 0.3F) {
+        if (m_steps[at].peak < leastChange || movesLocally(at) || shareOf(at, nearby) < 0.3F) {
             return false;
         }
         weakestStep = std::min(weakestStep, m_steps[at].strength);

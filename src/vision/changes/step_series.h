@@ -36,6 +36,9 @@ public:
     /// stronger steps on both sides, so that a cut does not dwarf what follows it.
     float shareOf(int frame, Reach reach) const;
 
+    /// Whether it is one of several local steps. A lone one may be a block that the encoder mended.
+    bool movesLocally(int frame) const;
+
     /// For each frame, whether it is in a chain of like steps that add up to a plain change.
     std::vector<bool> gradualChanges() const;
 

@@ -1,5 +1,6 @@
 #include "ui/picker/load/load_state.h"
 
+#include "framelens/app/ensure_load.h"
 #include "ui/picker/picker_text.h"
 #include "ui/picker/scene_editor.h"
 #include "ui/state/workbench.h"
@@ -11,29 +12,10 @@
 namespace framelens::ui {
 namespace {
 
-SceneLoad savedOrMeasured(store::Library& library, const Session& session,
-                          const app::LoadSpan& span, const Task& task) {
-    const std::vector<SceneLoad> saved = library.loads(session.id);
-    if (const SceneLoad* current = app::currentLoad(saved, session.annotations, span)) {
-        return *current;
-    }
-    const auto screenshot = [&](std::size_t index) {
-        return library.screenshot(session.id, index);
-    };
-    SceneLoad load = app::measureLoad({session, screenshot}, span, task);
-    task.checkpoint();
-    try {
-        library.saveLoads(session.id, {&load, 1});
-    } catch (const Error& error) {
-        load.warnings.push_back("These figures were not saved. " + error.problem().text());
-    }
-    return load;
-}
-
 std::shared_ptr<const ShownLoad> loadToShow(store::Library& library, const Session& session,
                                             const app::LoadSpan& span, const Task& task) {
     auto shown = std::make_shared<ShownLoad>();
-    shown->load = savedOrMeasured(library, session, span, task);
+    shown->load = app::ensureLoad(library, session, span, task);
     shown->origin = app::loadRangeOf(session, span).start;
     app::LoadTracks& tracks = shown->tracks = app::loadTracksOf(session);
     for (Series* series :
@@ -84,6 +66,7 @@ bool LoadState::isShown() const {
 
 void LoadState::setShown(bool shown) {
     m_choice = shown;
+    leaveFirstFrame();
     rescore();
     Q_EMIT changed();
 }
@@ -150,15 +133,25 @@ void LoadState::follow() {
     if (inputs == m_inputs) {
         return;
     }
+    const bool isFirstSpan = inputs.id != m_inputs.id || !m_inputs.frames;
     m_inputs = std::move(inputs);
     m_screenshot = m_isFilmstrip ? m_span->startFrame : 0;
     m_shown.reset();
     m_failure.clear();
     m_measuring.cancelAll();
     m_isDue = m_span.has_value();
+    if (isFirstSpan) {
+        leaveFirstFrame();
+    }
     rescore();
     measureIfDue();
     Q_EMIT changed();
+}
+
+void LoadState::leaveFirstFrame() {
+    if (m_span && isShown() && frame() == 0) {
+        setFrame(m_span->startFrame);
+    }
 }
 
 void LoadState::measureIfDue() {

@@ -81,6 +81,8 @@ private:
     };
 
     void follow();
+    /// A cursor that nobody has moved goes to the start of the chart.
+    void leaveFirstFrame();
     void measureIfDue();
 
     Workbench& m_workbench;

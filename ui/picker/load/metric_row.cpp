@@ -71,8 +71,13 @@ void MetricRow::paintEvent(QPaintEvent*) {
     write(m_cells.points, m_cells.share ? colors.accent : colors.dim, Qt::AlignRight,
           QFont::Medium);
     room.setRight(room.right() - pointsWidth);
-    const int wide = write(m_cells.resolution, colors.dim, Qt::AlignRight);
-    room.setRight(room.right() - std::max(resolutionWidth, wide + 4));
+    // The resolution keeps to its value, and away from the points.
+    const int wide =
+        QFontMetrics(theme::font(theme::TextSize::Small)).horizontalAdvance(m_cells.resolution);
+    const int left = room.left();
+    room.setLeft(room.right() - std::max(resolutionWidth, wide + inset) + 2);
+    write(m_cells.resolution, colors.dim, Qt::AlignLeft);
+    room.setCoords(left, room.top(), room.left() - inset, room.bottom());
     room.setRight(room.right() - 3 -
                   write(m_cells.value, colors.text, Qt::AlignRight, QFont::Medium));
     write(m_cells.name, colors.text, Qt::AlignLeft);

@@ -1,6 +1,8 @@
 #include "ui/session/resources/resources_timeline.h"
 
+#include "framelens/app/video_frames.h"
 #include "ui/charts/track.h"
+#include "ui/picker/picker_text.h"
 #include "ui/session/drops/drop_lane.h"
 #include "ui/session/fps/marker_lane.h"
 #include "ui/session/fps/moment.h"
@@ -10,6 +12,7 @@
 #include "ui/session/fps/timeline_commands.h"
 #include "ui/session/resources/resource_tracks.h"
 #include "ui/state/workbench.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/chart_export.h"
 #include "ui/widgets/qt_text.h"
 
@@ -39,10 +42,12 @@ ResourcesTimeline::ResourcesTimeline(Workbench& workbench, MarkerEditor& editor,
         return fpsReferenceContent(m_state.review(), scale);
     };
     const auto readout = [this](Nanos time) { return momentAt(m_state.review(), time).fps; };
-    addTrack(new Track(m_state.view(), tr("FPS"), {content, readout}), "fpsTrack", tr("FPS"));
+    m_fpsTrack = new Track(m_state.view(), tr("FPS"), {content, readout});
+    addTrack(m_fpsTrack, "fpsTrack", tr("FPS"));
 
     connect(&m_state, &SessionState::sessionChanged, this, &ResourcesTimeline::showReview);
     connect(&m_state, &SessionState::reviewChanged, this, &ResourcesTimeline::showReview);
+    connect(&m_state, &SessionState::annotationsChanged, this, &ResourcesTimeline::showReview);
     connect(&model, &ResourcesModel::groupsChanged, this, &ResourcesTimeline::showGroups);
     showReview();
 }
@@ -59,8 +64,11 @@ void ResourcesTimeline::showGroups() {
     qDeleteAll(m_counterTracks);
     m_counterTracks.clear();
     for (const std::vector<std::size_t>& group : m_model.groups()) {
-        const auto content = [this, group](const TimeScale& scale) {
-            return resourceContent(m_model, group, *m_state.review().timeline, scale);
+        const auto content = [this, group,
+                              isFirst = m_counterTracks.empty()](const TimeScale& scale) {
+            TrackContent made = resourceContent(m_model, group, *m_state.review().timeline, scale);
+            markScenes(made, isFirst);
+            return made;
         };
         const auto readout = [this, group](Nanos time) {
             QStringList levels;
@@ -76,7 +84,35 @@ void ResourcesTimeline::showGroups() {
     }
 }
 
+void ResourcesTimeline::markScenes(TrackContent& content, bool isNamed) const {
+    if (m_scenes.empty()) {
+        return;
+    }
+    // A picture that rests during a load is waiting for the app, which is anything but idle.
+    const TimeRange* idle = m_state.review().timeline->idle.data();
+    std::erase_if(content.stretches,
+                  [idle](const Stretches& each) { return each.ranges.data() == idle; });
+    for (const auto& [name, range] : m_scenes) {
+        content.stretches.push_back(
+            {isNamed ? name : QString(), theme::withAlpha(theme::colors().good, 0.1), {&range, 1}});
+    }
+}
+
 void ResourcesTimeline::showReview() {
+    const Session& session = m_state.session();
+    m_scenes.clear();
+    if (session.video && app::isTimedAlone(session, m_state.review())) {
+        const app::VideoClock clock = app::videoClockOf(session);
+        const std::vector<Nanos>& times = session.video->index.times;
+        for (const Scene& scene : session.annotations.scenes) {
+            if (isTimed(&scene) && scene.endFrame < std::ssize(times)) {
+                m_scenes.emplace_back(toQt(scene.name),
+                                      TimeRange{clock.toSession(times[scene.startFrame]),
+                                                clock.toSession(times[scene.endFrame])});
+            }
+        }
+    }
+    m_fpsTrack->setVisible(m_scenes.empty());
     m_strip->setVisible(pictureSource(m_state.session()).has_value());
     invalidate();
 }

@@ -20,9 +20,10 @@ void addFrameFacts(QList<ListLine>& facts, const Session& session,
                    const metrics::Timeline& timeline) {
     const auto capture = app::countersOf(session);
     const Stream& stream = *timeline.stream;
-    const QString amount = stream.isSampled()
-                               ? toQt(countText(stream.fpsReadings.times.size(), "FPS reading"))
-                               : toQt(countText(stream.ends.size(), "frame"));
+    const QString amount =
+        stream.isSampled()
+            ? toQt(countText(stream.fpsReadings.times.size(), "FPS reading"))
+            : toQt(countText(stream.ends.size(), session.capture ? "frame" : "distinct picture"));
     facts.append({tr("Length"), dotted({toQt(clockText(stream.span().length(), 1)), amount})});
     const QString choice =
         capture->streams.size() > 1 ? tr("one of %1").arg(capture->streams.size()) : QString();
@@ -43,10 +44,10 @@ void addFrameFacts(QList<ListLine>& facts, const Session& session,
 }
 
 void addVideoFacts(QList<ListLine>& facts, const VideoIndex& index) {
-    facts.append(
-        {tr("Video"), dotted({QString("%1 × %2").arg(index.size.width).arg(index.size.height),
-                              toQt(index.codec), toQt(countText(index.times.size(), "frame")),
-                              toQt(clockText(index.times.back(), 1))})});
+    facts.append({tr("Video"),
+                  dotted({QString("%1 × %2").arg(index.size.width).arg(index.size.height),
+                          toQt(index.codec), toQt(countText(index.times.size(), "recorded frame")),
+                          toQt(clockText(index.times.back(), 1))})});
 }
 
 } // namespace

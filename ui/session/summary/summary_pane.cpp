@@ -8,6 +8,7 @@
 #include "ui/session/summary/details_card.h"
 #include "ui/session/summary/findings_panel.h"
 #include "ui/session/summary/frameless_cards.h"
+#include "ui/session/summary/load_headlines.h"
 #include "ui/session/summary/session_facts.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/banner.h"
@@ -87,7 +88,9 @@ SummaryPane::SummaryPane(Workbench& workbench)
       m_facts(new QHBoxLayout),
       m_details(new DetailsCard(workbench.session())),
       m_findings(new FindingsPanel(workbench.session())),
-      m_metricsHeading(makeMetricsHeading()) {
+      m_metricsHeading(makeMetricsHeading()),
+      m_load(new LoadHeadlines(workbench, this)) {
+    setObjectName("summaryPane");
     m_notes->setSpacing(theme::grid);
     for (int column = 0; column < cardsPerRow; ++column) {
         m_headlines->setColumnStretch(column, 1);
@@ -124,6 +127,7 @@ SummaryPane::SummaryPane(Workbench& workbench)
                               &SessionState::videoChanged, &SessionState::figuresChanged}) {
         connect(&state, signal, this, &SummaryPane::invalidate);
     }
+    connect(m_load, &LoadHeadlines::arrived, this, &SummaryPane::showHeadlines);
     bind(
         Command::ShowDefinitions, [this] { showOtherTools(m_workbench.session(), *this); },
         [this] { return m_workbench.session().review().timeline != nullptr; });
@@ -165,6 +169,12 @@ void SummaryPane::showEvent(QShowEvent* event) {
     Pane::showEvent(event);
 }
 
+void SummaryPane::hideEvent(QHideEvent* event) {
+    m_load->fetch(false);
+    m_stale = m_stale || m_workbench.session().session().video; // Its score may move meanwhile.
+    Pane::hideEvent(event);
+}
+
 void SummaryPane::invalidate() {
     m_stale = true;
     if (isVisible()) {
@@ -174,30 +184,45 @@ void SummaryPane::invalidate() {
 
 void SummaryPane::rebuild() {
     m_stale = false;
-    for (QLayout* part :
-         std::initializer_list<QLayout*>{m_notes, m_headlines, m_metrics, m_facts}) {
+    for (QLayout* part : std::initializer_list<QLayout*>{m_notes, m_metrics, m_facts}) {
         clearLayout(part);
     }
     const Session& session = m_workbench.session().session();
     const app::Review& review = m_workbench.session().review();
-    const bool isTimed = app::isTimedAlone(session, review);
-    const bool showsFrames = review.timeline && !isTimed;
+    const bool showsFrames = review.timeline && !app::isTimedAlone(session, review);
+    m_load->fetch(!showsFrames);
+    showHeadlines();
     if (showsFrames) {
-        addHeadlines();
         addMetrics();
-    }
-    if (session.video) {
-        addScenes();
-    }
-    if (isTimed) {
-        addCard(*m_headlines, videoRateFigure(session, review),
-                [this] { m_workbench.view().setPane(pane_id::fps); });
     }
     m_findings->refresh();
     m_metricsHeading->setVisible(showsFrames);
     addFramelessCards(*m_notes, m_workbench);
     addNotes();
     m_facts->addWidget(listCard(tr("Source"), sessionFacts(m_workbench), ListStyle::Text));
+}
+
+void SummaryPane::showHeadlines() {
+    clearLayout(m_headlines);
+    const Session& session = m_workbench.session().session();
+    const app::Review& review = m_workbench.session().review();
+    const bool isTimed = app::isTimedAlone(session, review);
+    if (review.timeline && !isTimed) {
+        addHeadlines();
+    }
+    if (session.video) {
+        addScenes();
+    }
+    for (const Figure& figure : m_load->figures()) {
+        addCard(*m_headlines, figure, [this] {
+            m_workbench.view().setFrame(m_load->startFrame());
+            m_workbench.view().setPane(pane_id::responseTime);
+        });
+    }
+    if (isTimed) {
+        addCard(*m_headlines, videoRateFigure(session, review),
+                [this] { m_workbench.view().setPane(pane_id::fps); });
+    }
 }
 
 void SummaryPane::addNotes() {

@@ -9,6 +9,7 @@ namespace framelens::ui {
 
 class DetailsCard;
 class FindingsPanel;
+class LoadHeadlines;
 class Workbench;
 
 /// A session on one page: headline figures, findings, warnings, every metric, labels and facts.
@@ -22,11 +23,13 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* makeMetricsHeading();
     void invalidate();
     void rebuild();
+    void showHeadlines();
     void addNotes();
     void addHeadlines();
     void addScenes();
@@ -40,6 +43,7 @@ private:
     DetailsCard* m_details;
     FindingsPanel* m_findings;
     QWidget* m_metricsHeading;
+    LoadHeadlines* m_load;
     bool m_stale = true;
 };
 
