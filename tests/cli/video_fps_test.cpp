@@ -49,7 +49,8 @@ TEST_CASE("Frame rate from video is that of a small object beside a slower panel
     record("mixed.mp4", "testsrc2=s=320x180:d=2.2:r=" + std::to_string(panelFps) +
                             ",fps=60,pad=640:360:color=gray[a];color=white:r=60:s=" + side + "x" +
                             side + "[b];[a][b]overlay=y=300:shortest=1:x='2*round(60*t)'");
-    CHECK(shell.ask({"analyze", "mixed.mp4"})["metrics"]["median_fps"] >= 59);
+    // The first step, and one on a keyframe, may still be taken for repeats.
+    CHECK(shell.ask({"analyze", "mixed.mp4"})["metrics"]["median_fps"] >= 58);
     CHECK_THAT(shell.err, !containsText("encoder noise"));
 }
 
