@@ -1,0 +1,39 @@
+#pragma once
+
+#include "framelens/app/record.h"
+
+#include <functional>
+
+// Starts an app again and again, and records each start. It never clears the app's data.
+namespace framelens::app {
+
+enum class LaunchKind { Cold, Warm, Hot };
+
+struct LaunchOptions {
+    RecordTarget target;
+    int count = 5;
+    LaunchKind kind = LaunchKind::Cold;
+    Nanos watchFor = std::chrono::seconds{5}; ///< After `am start` has returned.
+    bool dumpLayouts = false;                 ///< It disturbs the launch.
+};
+
+struct RecordedLaunch {
+    std::filesystem::path folder; ///< A session folder; empty if the run was rejected.
+    std::string state;            ///< As the phone reported it, such as "COLD"; may be empty.
+    std::optional<Nanos> totalTime;
+    std::string whyRejected;
+};
+
+struct RecordedLaunches {
+    std::filesystem::path folder; ///< Holds the runs' folders.
+    std::vector<RecordedLaunch> runs;
+    std::vector<std::string> warnings;
+};
+
+/// Cancelling or unplugging ends it early, with the runs that were finished. `onRun` is called
+/// after each. Throws Error if there is none.
+RecordedLaunches recordLaunches(const LaunchOptions& options,
+                                const std::function<void(const RecordedLaunch&)>& onRun = {},
+                                const Task& task = {});
+
+} // namespace framelens::app
