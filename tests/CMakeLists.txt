@@ -40,6 +40,9 @@ framelens_tests(store framelens_test_main framelens_store SQLiteCpp SQLite::SQLi
 
 framelens_tests(app framelens_test_main framelens_app)
 
+framelens_tests(recorder framelens_test_main framelens_app framelens_cli framelens_device
+    nlohmann_json::nlohmann_json)
+
 framelens_tests(user_cases framelens_test_main framelens_app)
 
 framelens_tests(report framelens_test_main framelens_report)
