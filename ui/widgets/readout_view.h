@@ -12,8 +12,6 @@ namespace framelens::ui {
 
 /// The HUD's readout for a capture. It names frame times as such, and leaves out what is unknown.
 class ReadoutView : public QWidget {
-    Q_OBJECT
-
 public:
     explicit ReadoutView(QWidget* parent = nullptr);
 
