@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framelens/app/import.h"
 #include "framelens/app/record.h"
 
 #include <functional>
@@ -13,8 +14,9 @@ struct LaunchOptions {
     RecordTarget target;
     int count = 5;
     LaunchKind kind = LaunchKind::Cold;
-    Nanos watchFor = std::chrono::seconds{5}; ///< After `am start` has returned.
-    bool dumpLayouts = false;                 ///< It disturbs the launch.
+    Nanos watchFor = std::chrono::seconds{5};  ///< After `am start` has returned.
+    bool dumpLayouts = false;                  ///< It disturbs the launch.
+    Nanos settleFor = std::chrono::seconds{2}; ///< On the home screen, before each start.
 };
 
 struct RecordedLaunch {
@@ -35,5 +37,10 @@ struct RecordedLaunches {
 RecordedLaunches recordLaunches(const LaunchOptions& options,
                                 const std::function<void(const RecordedLaunch&)>& onRun = {},
                                 const Task& task = {});
+
+/// Stores the runs, each with its proposed scene and that scene's load. Runs of one kind are one
+/// scenario.
+ImportReport importLaunches(store::Library& library, const RecordedLaunches& launches,
+                            const Task& task = {});
 
 } // namespace framelens::app
