@@ -1,6 +1,7 @@
 #include "tests/journeys/fps_journey.h"
 #include "tests/support/captures.h"
 #include "tests/support/catch.h"
+#include "tests/support/clips.h"
 #include "ui/theme/theme.h"
 
 #include <QClipboard>
@@ -143,4 +144,34 @@ TEST_CASE("Resources fit an axis to the time that is not excluded") {
         tallColumns(journey.row("track-memory_mb"), ui::theme::colors().accent);
     REQUIRE_FALSE(columns.empty());
     CHECK(std::abs(columns.back() - journey.pointOf("track-memory_mb", 31).x()) <= 2);
+}
+
+TEST_CASE("Resources of a recording leave out a frame rate that means nothing") {
+    const bool isStill = GENERATE(true, false);
+    FpsJourney journey;
+    const auto clip = journey.folder()
+                          .write("run/counters.csv", "time_s,cpu_pct\n0,10\n1,20\n2,60\n3,60\n")
+                          .replace_filename("screen.mp4");
+    if (isStill) {
+        test::makeNumberedClip(clip, {.frames = 91, .filter = "drawbox=c=gray:t=fill"});
+    } else {
+        test::makeLaunchClip(clip);
+    }
+    journey.drop({clip.parent_path()});
+    journey.press(Qt::CTRL | Qt::Key_3);
+    REQUIRE((journey.session().review().timeline == nullptr) == isStill);
+    CHECK_FALSE(journey.look("fpsTrack"));
+    journey.press(Qt::Key_Home);
+    journey.press(Qt::Key_PageDown);
+    CHECK_THAT(journey.textOf("levelsAtCursor"), containsText("20.0%") && !containsText("FPS"));
+    CHECK_THAT(journey.textOf("statusBar"),
+               containsText("Cursor 0:01.000") && !containsText("fps"));
+    if (isStill) {
+        CHECK(journey.figure("CPU") == "30.0");
+        CHECK_THAT(journey.textOf("drift"), containsText("10.0 → 60.0%") && !containsText("FPS"));
+        journey.press(Qt::Key_I);
+        journey.press(Qt::Key_X);
+        journey.press(Qt::Key_Escape);
+        CHECK(journey.figure("CPU") == "10.0");
+    }
 }

@@ -1,6 +1,7 @@
 #include "ui/state/session_state.h"
 
 #include "framelens/app/edit.h"
+#include "framelens/app/resources.h"
 #include "ui/state/status.h"
 
 namespace framelens::ui {
@@ -245,7 +246,12 @@ void SessionState::saveView() {
 }
 
 TimeRange SessionState::span() const {
-    return review().timeline ? review().timeline->stream->span() : TimeRange{};
+    if (review().timeline) {
+        return review().timeline->stream->span();
+    }
+    // A video whose picture never changes has no frames, but its counters are charted.
+    const bool hasCounters = m_session.activity && !m_session.activity->counters.empty();
+    return hasCounters ? app::counterScopeOf(m_session, review()).range : TimeRange{};
 }
 
 FrameNumber SessionState::frameCount() const {

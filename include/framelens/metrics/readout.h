@@ -30,7 +30,7 @@ struct Readout {
 Readout readoutAt(const Timeline& timeline, std::span<const Resource> resources, Nanos time);
 
 /// For a recording under way, whose stream may still be empty: as of its latest frame or, once
-/// that is over 2 s before `now`, as of `now`. Long gaps are taken as pauses.
+/// that is over 2 s before `now`, as of `now`. Without draw times a long gap is a freeze.
 Readout latestReadout(const Stream& stream, const std::vector<Counter>& counters, Nanos now);
 
 } // namespace framelens::metrics

@@ -181,16 +181,15 @@ QWidget* FpsPane::makeFramelessPage() {
 }
 
 void FpsPane::bindTimeline() {
-    for (const TimelineCommand& each : timelineCommands(m_state, *m_editor)) {
-        bind(each.command, each.action, each.possible);
-    }
-    for (const PictureCommand& each : pictureCommands(*this, m_workbench)) {
-        bind(each.command, each.action, each.possible);
-    }
-    for (const TimelineCommand& each :
-         dropCommands(m_workbench, *m_drops, *m_reporter, *m_timeline)) {
-        bind(each.command, each.action, each.possible);
-    }
+    const auto bindAll = [this](const auto& commands) {
+        for (const auto& each : commands) {
+            bind(each.command, each.action,
+                 [this, possible = each.possible] { return hasFrames() && possible(); });
+        }
+    };
+    bindAll(timelineCommands(m_state, *m_editor));
+    bindAll(pictureCommands(*this, m_workbench));
+    bindAll(dropCommands(m_workbench, *m_drops, *m_reporter, *m_timeline));
     bind(
         Command::RelinkVideo, [this] { m_relink->chooseFile(); },
         [this] { return m_state.session().video != nullptr; });

@@ -77,13 +77,17 @@ Moment momentAt(const app::Review& review, Nanos time) {
     return moment;
 }
 
+QString cursorText(Nanos time) {
+    return QObject::tr("Cursor %1").arg(toQt(clockText(time, 3)));
+}
+
 QString cursorLine(const app::Review& review, Nanos time) {
     if (!review.timeline) {
         return {};
     }
     const Moment moment = momentAt(review, time);
     const QString second = dotted({moment.fps, moment.janks});
-    return dotted({QObject::tr("Cursor %1").arg(toQt(clockText(time, 3))),
+    return dotted({cursorText(time),
                    moment.frame.isEmpty() ? QString() : QObject::tr("frame %1").arg(moment.frame),
                    moment.frameTime, moment.isOrdinary ? QString() : moment.state, moment.cause,
                    second.isEmpty() ? QString() : QObject::tr("this second: %1").arg(second)});

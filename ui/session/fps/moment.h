@@ -20,6 +20,9 @@ struct Moment {
 
 Moment momentAt(const app::Review& review, Nanos time);
 
+/// "Cursor 3:25.417".
+QString cursorText(Nanos time);
+
 /// For the status bar: "Cursor 3:25.417 · frame 11,208 · 83.4 ms · Jank · 31 fps · 4 janks".
 QString cursorLine(const app::Review& review, Nanos time);
 

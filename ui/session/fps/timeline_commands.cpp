@@ -18,8 +18,9 @@ std::vector<TimelineCommand> timelineCommands(SessionState& state, MarkerEditor&
     static constexpr std::chrono::seconds second(1);
     Viewport& view = state.view();
     const auto hasLog = [&state] { return state.review().timeline != nullptr; };
-    const auto hasPictures = [&state, hasLog] {
-        return hasLog() && pictureSource(state.session());
+    const auto hasTime = [&view] { return !view.span().empty(); };
+    const auto hasPictures = [&state, hasTime] {
+        return hasTime() && pictureSource(state.session());
     };
     const auto hasSelection = [&view] { return view.selection().has_value(); };
     const auto hasMarker = [&editor] { return editor.current().has_value(); };
@@ -28,19 +29,19 @@ std::vector<TimelineCommand> timelineCommands(SessionState& state, MarkerEditor&
         stepFrame(state.view(), *state.review().timeline->stream, direction);
     };
     return {
-        {ZoomIn, [&view] { view.zoom(zoomStep, view.cursor()); }, hasLog},
-        {ZoomOut, [&view] { view.zoom(1 / zoomStep, view.cursor()); }, hasLog},
-        {PanLeft, [&view] { panStep(view, Back); }, hasLog},
-        {PanRight, [&view] { panStep(view, Forward); }, hasLog},
-        {Fit, [&view] { view.setVisible(view.span()); }, hasLog},
+        {ZoomIn, [&view] { view.zoom(zoomStep, view.cursor()); }, hasTime},
+        {ZoomOut, [&view] { view.zoom(1 / zoomStep, view.cursor()); }, hasTime},
+        {PanLeft, [&view] { panStep(view, Back); }, hasTime},
+        {PanRight, [&view] { panStep(view, Forward); }, hasTime},
+        {Fit, [&view] { view.setVisible(view.span()); }, hasTime},
         {PreviousFrame, [step] { step(Back); }, hasLog},
         {NextFrame, [step] { step(Forward); }, hasLog},
-        {BackOneSecond, [&view] { goTo(view, view.cursor() - second); }, hasLog},
-        {ForwardOneSecond, [&view] { goTo(view, view.cursor() + second); }, hasLog},
-        {GoToStart, [&view] { goTo(view, view.span().start); }, hasLog},
-        {GoToEnd, [&view] { goTo(view, view.span().end); }, hasLog},
-        {MarkStart, [&view] { markStart(view); }, hasLog},
-        {MarkEnd, [&view] { markEnd(view); }, hasLog},
+        {BackOneSecond, [&view] { goTo(view, view.cursor() - second); }, hasTime},
+        {ForwardOneSecond, [&view] { goTo(view, view.cursor() + second); }, hasTime},
+        {GoToStart, [&view] { goTo(view, view.span().start); }, hasTime},
+        {GoToEnd, [&view] { goTo(view, view.span().end); }, hasTime},
+        {MarkStart, [&view] { markStart(view); }, hasTime},
+        {MarkEnd, [&view] { markEnd(view); }, hasTime},
         {Rotate, [&view] { view.rotate(); }, hasPictures},
         {NameSelection, name, hasSelection},
         {Save, name, hasSelection},

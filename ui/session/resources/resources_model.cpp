@@ -47,6 +47,17 @@ const metrics::LevelEnvelope& ResourcesModel::envelope(std::size_t position) con
     return m_charted->envelopes.at(position);
 }
 
+const metrics::Timeline& ResourcesModel::timeline() const {
+    if (const auto& reviewed = m_state.review().timeline) {
+        return *reviewed;
+    }
+    return m_measured.timeline ? *m_measured.timeline : *m_charted->timeline;
+}
+
+bool ResourcesModel::showsFrameRate() const {
+    return m_state.review().timeline && !app::isTimedAlone(m_state.session(), m_state.review());
+}
+
 bool ResourcesModel::isShown(std::size_t position) const {
     return std::ranges::any_of(
         m_groups, [&](const auto& group) { return std::ranges::count(group, position) > 0; });
@@ -90,9 +101,10 @@ void ResourcesModel::forget() {
 void ResourcesModel::prepare() {
     m_source = sourceOf(m_state.session());
     m_jobs.submit(
-        [capture = app::countersOf(m_state.session())](const Task& task) {
+        [session = m_state.session(), frames = m_state.review().timeline](const Task& task) {
             auto charted = std::make_shared<Charted>();
-            charted->resources = metrics::resourcesOf(capture);
+            charted->resources = app::resourcesOf(session);
+            charted->timeline = app::counterScopeOf(session, {.timeline = frames}).timeline;
             for (const metrics::Resource& resource : charted->resources) {
                 task.checkpoint();
                 charted->envelopes.emplace_back(resource);
@@ -110,8 +122,7 @@ void ResourcesModel::update() {
     if (m_source && m_source != sourceOf(m_state.session())) {
         forget();
     }
-    const auto timeline = m_state.review().timeline;
-    if (!m_active || !timeline) {
+    if (!m_active || m_state.view().span().empty()) {
         return;
     }
     if (!m_source) {
@@ -123,12 +134,14 @@ void ResourcesModel::update() {
     const std::optional<TimeRange> selection = m_state.view().selection();
     const std::optional<Marker> marker = m_editor.current();
     m_jobs.submit(
-        [charted = m_charted, timeline, selection,
-         keepsExcluded = marker && marker->excluded](const Task&) {
+        [charted = m_charted, session = m_state.session(), frames = m_state.review().timeline,
+         selection, keepsExcluded = marker && marker->excluded](const Task&) {
+            const auto timeline = app::counterScopeOf(session, {.timeline = frames}).timeline;
             const TimeRange range = selection.value_or(timeline->stream->span());
             return Measured{
                 app::reviewResources(charted->resources, *timeline, range, keepsExcluded),
-                app::driftOf(charted->resources, *timeline, range), selection.has_value()};
+                app::driftOf(charted->resources, *timeline, range), selection.has_value(),
+                timeline};
         },
         [this](Measured measured) {
             m_measured = std::move(measured);

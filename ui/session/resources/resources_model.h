@@ -25,6 +25,11 @@ public:
     std::span<const metrics::Resource> resources() const;
     const metrics::LevelEnvelope& envelope(std::size_t position) const;
 
+    /// The review's or, where a video gives no frames, the recording's. Only once isReady().
+    const metrics::Timeline& timeline() const;
+    /// False without frames, and for a recording that is there for its response times.
+    bool showsFrameRate() const;
+
     /// The shown resources, a track for each group.
     const report::ResourceGroups& groups() const { return m_groups; }
     bool isShown(std::size_t position) const;
@@ -36,6 +41,7 @@ public:
         std::vector<app::ResourceReview> reviews; ///< One for each resource; none until measured.
         std::optional<app::Drift> drift;
         bool ofSelection = false;
+        std::shared_ptr<const metrics::Timeline> timeline;
     };
     const Measured& measured() const { return m_measured; }
 
@@ -49,6 +55,7 @@ private:
     struct Charted {
         std::vector<metrics::Resource> resources;
         std::vector<metrics::LevelEnvelope> envelopes;
+        std::shared_ptr<const metrics::Timeline> timeline;
     };
 
     void forget();

@@ -166,7 +166,7 @@ void ResourcesPane::bindCommands() {
 }
 
 bool ResourcesPane::hasCounters() const {
-    return m_state.review().timeline &&
+    return !m_state.view().span().empty() &&
            (m_model->isReady() ? !m_model->resources().empty()
                                : !app::countersOf(m_state.session())->counters.empty());
 }
@@ -199,10 +199,13 @@ void ResourcesPane::showFigures() {
 }
 
 void ResourcesPane::showHint() {
-    if (isVisible()) {
-        m_workbench.status().setHint(
-            hasCounters() ? cursorLine(m_state.review(), m_state.view().cursor()) : QString());
+    if (!isVisible()) {
+        return;
     }
+    const Nanos cursor = m_state.view().cursor();
+    m_workbench.status().setHint(!hasCounters()              ? QString()
+                                 : m_model->showsFrameRate() ? cursorLine(m_state.review(), cursor)
+                                                             : cursorText(cursor));
 }
 
 void ResourcesPane::showEvent(QShowEvent*) {

@@ -83,7 +83,10 @@ void ResourcesSide::showMoment() {
         return;
     }
     const Nanos cursor = m_state.view().cursor();
-    std::vector<Figure> lines{line(tr("FPS"), momentAt(m_state.review(), cursor).fps)};
+    std::vector<Figure> lines;
+    if (m_model.showsFrameRate()) {
+        lines.push_back(line(tr("FPS"), momentAt(m_state.review(), cursor).fps));
+    }
     for (const auto& group : m_model.groups()) {
         for (const std::size_t position : group) {
             const metrics::Resource& resource = m_model.resources()[position];
@@ -100,8 +103,10 @@ void ResourcesSide::showDrift() {
     m_drift->setVisible(drift.has_value());
     if (drift) {
         const auto& [first, last] = *drift;
-        std::vector<Figure> lines{
-            line(tr("FPS"), changeText(first.averageFps, last.averageFps, "fps"))};
+        std::vector<Figure> lines;
+        if (m_model.showsFrameRate()) {
+            lines.push_back(line(tr("FPS"), changeText(first.averageFps, last.averageFps, "fps")));
+        }
         for (const auto& group : m_model.groups()) {
             for (const std::size_t position : group) {
                 const metrics::Resource& resource = m_model.resources()[position];

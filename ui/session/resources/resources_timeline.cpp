@@ -49,6 +49,11 @@ ResourcesTimeline::ResourcesTimeline(Workbench& workbench, MarkerEditor& editor,
     connect(&m_state, &SessionState::reviewChanged, this, &ResourcesTimeline::showReview);
     connect(&m_state, &SessionState::annotationsChanged, this, &ResourcesTimeline::showReview);
     connect(&model, &ResourcesModel::groupsChanged, this, &ResourcesTimeline::showGroups);
+    connect(&model, &ResourcesModel::figuresChanged, this, [this] {
+        if (!m_state.review().timeline) {
+            invalidate(); // The model's own timeline has the exclusions.
+        }
+    });
     showReview();
 }
 
@@ -66,7 +71,7 @@ void ResourcesTimeline::showGroups() {
     for (const std::vector<std::size_t>& group : m_model.groups()) {
         const auto content = [this, group,
                               isFirst = m_counterTracks.empty()](const TimeScale& scale) {
-            TrackContent made = resourceContent(m_model, group, *m_state.review().timeline, scale);
+            TrackContent made = resourceContent(m_model, group, m_model.timeline(), scale);
             markScenes(made, isFirst);
             return made;
         };
@@ -112,7 +117,7 @@ void ResourcesTimeline::showReview() {
             }
         }
     }
-    m_fpsTrack->setVisible(m_scenes.empty());
+    m_fpsTrack->setVisible(m_model.showsFrameRate());
     m_strip->setVisible(pictureSource(m_state.session()).has_value());
     invalidate();
 }
