@@ -2,6 +2,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(framelens_test_support STATIC ${sources})
 target_link_libraries(framelens_test_support PUBLIC framelens_core Catch2::Catch2)
 target_compile_options(framelens_test_support PRIVATE -O0)
+set_source_files_properties(stand_in_phone.cpp
+    PROPERTIES COMPILE_DEFINITIONS FRAMELENS_STAND_IN="${CMAKE_CURRENT_SOURCE_DIR}/adb/start")
 
 # The entry point of the tests that need no window.
 add_library(framelens_test_main STATIC mains/engine_main.cpp)

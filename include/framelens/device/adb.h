@@ -28,6 +28,8 @@ struct DeviceEntry {
     bool operator==(const DeviceEntry&) const = default;
 };
 
+Problem noDeviceProblem();
+
 /// Why a device that is not ready cannot be used, and what to do.
 Problem problemWith(const DeviceEntry& device);
 
