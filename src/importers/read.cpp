@@ -206,6 +206,7 @@ private:
         if (manifest.offsets.video) {
             annotations.videoAlignment = VideoAlignment::Stated;
         }
+        std::ranges::copy(manifest.warnings, std::back_inserter(m_session.origin.warnings));
         m_offsets = manifest.offsets;
         m_started = manifest.started;
         if (m_hasVideo) {

@@ -57,6 +57,7 @@ struct CounterReading {
 
 /// How often, on the phone's clock, the slower figures are read. None leaves them out.
 struct CounterPlan {
+    bool cpu = true; ///< At every sample. Memory is read only with it.
     std::optional<Nanos> rss = Nanos{};
     std::optional<Nanos> gpu = Nanos{};
     std::optional<Nanos> traffic = Nanos{};

@@ -2,6 +2,8 @@
 
 #include "framelens/device/adb.h"
 
+#include <optional>
+
 namespace framelens::device {
 
 /// One run of the phone's `screenrecord`, into a temporary file there. For one thread.
@@ -10,8 +12,11 @@ public:
     /// Where the phone cannot record for longer, it stops by itself after this.
     static constexpr Nanos usualLimit = std::chrono::seconds{180};
 
-    /// Starts it, in a shell of its own. Throws Error if the phone cannot record its screen.
-    explicit ScreenRecording(Phone phone, const Task& task = {});
+    /// Starts it, in a shell of its own, and waits for its first frame. It stops by itself after
+    /// `longest`, so that a lost one cannot fill the phone. Throws Error if the phone cannot
+    /// record.
+    explicit ScreenRecording(Phone phone, const Task& task = {},
+                             Nanos longest = std::chrono::hours{1});
     /// Unless it was finished, stops it and removes its file, as far as the phone answers.
     ~ScreenRecording();
     ScreenRecording(const ScreenRecording&) = delete;
@@ -19,7 +24,9 @@ public:
 
     /// BOOTTIME just before it was started. Its first frame is later, by up to a second or so.
     Nanos startedAt() const;
-    /// Whether it will stop at `usualLimit`.
+    /// BOOTTIME by which its first frame had been written, if that was seen.
+    std::optional<Nanos> firstFrameBy() const;
+    /// Whether it will stop at `usualLimit`, before `longest`.
     bool isLimited() const;
 
     /// Stops it, waits until its file is whole, moves that to `file` and removes it from the phone.

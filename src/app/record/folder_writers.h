@@ -41,6 +41,7 @@ struct SessionDescription {
     std::optional<Nanos> started;         ///< The time since 1970 at session time 0.
     std::map<std::string, Nanos> offsets; ///< By part: "video", "counters" and so on.
     std::vector<std::string> warnings;    ///< They stay with the imported session.
+    std::vector<Scene> scenes;            ///< Confirmed or proposed.
 };
 
 /// Replaces session.json in one step.

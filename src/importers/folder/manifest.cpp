@@ -76,7 +76,9 @@ private:
         if (const auto found = texts.find(key); found != texts.end()) {
             *found->second = text(name, value);
         } else if (key == "tags") {
-            readTags(name, value);
+            m_manifest.labels.tags = textList(name, value);
+        } else if (key == "warnings") {
+            m_manifest.warnings = textList(name, value);
         } else if (key == "refreshhz") {
             m_manifest.choices.refreshHz = number(name, value, 1, 1000, "a rate from 1 to 1000");
         } else if (key == "profile") {
@@ -95,13 +97,15 @@ private:
         }
     }
 
-    void readTags(const std::string& name, const Json& value) {
+    std::vector<std::string> textList(const std::string& name, const Json& value) const {
+        std::vector<std::string> list;
         // Iterating over a single value gives that value.
-        for (const Json& tag : value) {
-            if (std::string written = text(name, tag); !written.empty()) {
-                m_manifest.labels.tags.push_back(std::move(written));
+        for (const Json& entry : value) {
+            if (std::string written = text(name, entry); !written.empty()) {
+                list.push_back(std::move(written));
             }
         }
+        return list;
     }
 
     void readStart(const std::string& name, const Json& value) {
@@ -139,6 +143,11 @@ private:
             if (scene.endFrame <= scene.startFrame || scene.name.empty() ||
                 std::ranges::count(m_manifest.scenes, scene.name, &Scene::name) > 0) {
                 refuseValue(name, wanted);
+            }
+            if (const Json confidence = entry.value("confidence", Json()); !confidence.is_null()) {
+                scene.status = SceneStatus::Proposed;
+                scene.confidence = number("confidence", confidence, 0, 1, "a number from 0 to 1");
+                scene.reason = text("reason", entry.value("reason", Json("")));
             }
             m_manifest.scenes.push_back(std::move(scene));
         }

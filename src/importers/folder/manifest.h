@@ -25,9 +25,10 @@ struct Manifest {
     Choices choices;
     Offsets offsets;
     std::optional<ZonedTime> started; ///< The wall clock at session time 0.
-    std::vector<Scene> scenes;        ///< Only their names and frames.
+    std::vector<Scene> scenes;        ///< Without their times.
     std::string captureName;          ///< Chooses among several files.
     std::string videoName;
+    std::vector<std::string> warnings; ///< From whatever made the folder.
 };
 
 /// Reads `faults.file()`.

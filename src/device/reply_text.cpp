@@ -1,0 +1,65 @@
+#include "src/device/reply_text.h"
+
+#include "framelens/core/text.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <random>
+
+namespace framelens::device {
+namespace {
+
+std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(separators), text.size());
+        if (const std::string_view part = trimmed(text.substr(0, end)); !part.empty()) {
+            parts.push_back(part);
+        }
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return parts;
+}
+
+} // namespace
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    return partsOf(text, "\n");
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text) {
+    return partsOf(text, " \t\n");
+}
+
+std::optional<std::int64_t> integerOf(std::string_view word) {
+    std::int64_t value = 0;
+    const char* end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data(), end, value);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
+
+std::optional<std::string_view> valueOf(std::string_view text, std::string_view key) {
+    for (const std::string_view line : linesOf(text)) {
+        if (line.starts_with(key)) {
+            return trimmed(line.substr(key.size()));
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view wordAfter(std::string_view text, std::string_view label) {
+    const std::size_t at = text.find(label);
+    if (at == text.npos) {
+        return {};
+    }
+    const std::string_view rest = trimmed(text.substr(at + label.size()));
+    return rest.substr(0, rest.find_first_of(" \t\r\n,}"));
+}
+
+std::string freshRemoteFile(std::string_view extension) {
+    std::random_device random;
+    return fmt::format("/data/local/tmp/framelens-{:08x}{:08x}.{}", random(), random(), extension);
+}
+
+} // namespace framelens::device

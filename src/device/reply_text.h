@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Takes apart what commands on the phone print.
+namespace framelens::device {
+
+/// Trimmed, and without the empty ones.
+std::vector<std::string_view> linesOf(std::string_view text);
+
+std::vector<std::string_view> wordsOf(std::string_view text);
+
+/// None unless all of `word` is one.
+std::optional<std::int64_t> integerOf(std::string_view word);
+
+/// The rest of the first line that starts with `key`, trimmed.
+std::optional<std::string_view> valueOf(std::string_view text, std::string_view key);
+
+/// What follows the first `label`, up to a space, comma or brace; empty without one.
+std::string_view wordAfter(std::string_view text, std::string_view label);
+
+/// A name in the phone's temporary folder that no other file has had.
+std::string freshRemoteFile(std::string_view extension);
+
+} // namespace framelens::device
