@@ -8,6 +8,7 @@ add_subdirectory(device)
 add_subdirectory(app)
 add_subdirectory(report)
 add_subdirectory(cli)
+add_subdirectory(hud)
 
 add_executable(framelens main.cpp)
 target_link_libraries(framelens PRIVATE framelens_cli framelens_ui_report framelens_ui_shell)

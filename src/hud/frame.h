@@ -1,0 +1,25 @@
+#pragma once
+
+#include <chrono>
+
+namespace framelens::hud {
+
+using Clock = std::chrono::steady_clock;
+using Nanos = std::chrono::nanoseconds;
+
+/// One pass of a window's painting.
+struct Frame {
+    Clock::time_point end;
+    Nanos drawTime{0};
+    int requests = 1;
+};
+
+inline double toMilliseconds(Nanos time) {
+    return std::chrono::duration<double, std::milli>(time).count();
+}
+
+inline double toSeconds(Nanos time) {
+    return std::chrono::duration<double>(time).count();
+}
+
+} // namespace framelens::hud

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "src/hud/frame.h"
+
+#include <QObject>
+#include <QPointer>
+#include <QRegion>
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+namespace framelens::hud {
+
+/// Times a window's painting. Qt paints, and flushes to the screen, while it delivers an update
+/// request, an exposure or a resize. One of those in which a widget was painted is a frame.
+class FrameTimer : public QObject {
+public:
+    FrameTimer(QWidget& window, std::function<void(const Frame&)> onFrame);
+
+    void start();
+    void stop();
+
+    /// The next painting is no frame if it stays within `area`, in the window's coordinates.
+    void expectOwnPaint(const QRect& area);
+    /// Takes time off the frame that is being painted.
+    void leaveOut(Nanos time) { m_leftOut += time; }
+
+protected:
+    bool eventFilter(QObject* target, QEvent* event) override;
+
+private:
+    bool mayPaint(QObject& target, const QEvent& event) const;
+    void deliverTimed(QObject& target, QEvent& event);
+
+    QPointer<QWidget> m_window;
+    std::function<void(const Frame&)> m_onFrame;
+    bool m_isTiming = false;
+    Nanos m_leftOut{0};
+    QRegion m_ownArea;
+    std::vector<QRegion> m_painted;
+};
+
+/// How many parts of `region` do not touch each other. Qt merges repaint requests before anyone
+/// can see them, so this is what is left to count.
+int separateAreas(const QRegion& region);
+
+} // namespace framelens::hud

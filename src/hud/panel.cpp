@@ -1,0 +1,180 @@
+#include "src/hud/panel.h"
+
+#include "src/hud/frame.h"
+
+#include <QFontDatabase>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <span>
+
+namespace framelens::hud {
+namespace {
+
+constexpr int padding = 10;
+constexpr int traceWidth = 120;
+constexpr int traceHeight = 36;
+constexpr int headlineHeight = 38;
+constexpr int rowHeight = 16;
+constexpr int rowsTop = headlineHeight + traceHeight + 6;
+constexpr QSize tagSize{104, 24};
+
+QColor colourOf(double costMs, Nanos budget) {
+    if (costMs <= toMilliseconds(budget)) {
+        return colours::green;
+    }
+    return costMs <= toMilliseconds(2 * budget) ? colours::amber : colours::red;
+}
+
+QString written(std::optional<double> value, int decimals, const char* unit = "") {
+    return value ? QString::number(*value, 'f', decimals) + QLatin1String(unit)
+                 : QString(QChar(0x2013));
+}
+
+QFont fontOf(int pixels, QFont::Weight weight = QFont::Normal) {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+void paintRow(QPainter& painter, const Panel::Row& row, const QRect& box) {
+    painter.setPen(colours::label);
+    painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter, row.label);
+    painter.setPen(row.colour);
+    painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, row.value);
+}
+
+void paintHeadline(QPainter& painter, const Panel::Row& row) {
+    constexpr int baseline = headlineHeight - 7;
+    painter.setPen(colours::label);
+    painter.drawText(padding, baseline, row.label);
+    painter.save();
+    painter.setFont(fontOf(26, QFont::Bold));
+    painter.setPen(row.colour);
+    painter.drawText(padding + traceWidth - painter.fontMetrics().horizontalAdvance(row.value),
+                     baseline, row.value);
+    painter.restore();
+}
+
+/// The budget is at half height. Where frames share a column it shows the slowest.
+void paintTrace(QPainter& painter, const Trace& trace) {
+    const QRect box(padding, headlineHeight, traceWidth, traceHeight);
+    painter.fillRect(box, QColor(255, 255, 255, 14));
+    painter.fillRect(box.left(), box.top() + traceHeight / 2 - 1, traceWidth, 1,
+                     QColor(255, 255, 255, 60));
+    const std::ptrdiff_t places =
+        std::max<std::ptrdiff_t>(trace.capacity, std::ssize(trace.frames));
+    const std::ptrdiff_t unused = places - std::ssize(trace.frames);
+    const double fullHeightMs = toMilliseconds(2 * std::max(trace.budget, Nanos{1}));
+    for (int x = 0; x < traceWidth; ++x) {
+        const std::ptrdiff_t first = x * places / traceWidth - unused;
+        const std::ptrdiff_t end = std::max(first + 1, (x + 1) * places / traceWidth - unused);
+        if (end <= 0 || trace.frames.empty()) {
+            continue;
+        }
+        const double cost = toMilliseconds(*std::max_element(
+            trace.frames.begin() + std::max<std::ptrdiff_t>(first, 0), trace.frames.begin() + end));
+        const int height = std::max(1, qRound(std::min(cost / fullHeightMs, 1.0) * traceHeight));
+        painter.fillRect(box.left() + x, box.bottom() + 1 - height, 1, height,
+                         colourOf(cost, trace.budget));
+    }
+}
+
+} // namespace
+
+std::vector<Panel::Row> Panel::rows() const {
+    const bool isPresented = showsPresented || (!readings.maxFps && readings.presentedFps);
+    const auto fps = isPresented ? readings.presentedFps : readings.maxFps;
+    std::vector<Row> rows{
+        {isPresented ? "FPS" : "MAX FPS", written(fps, fps && *fps > 0 && *fps < 1 ? 1 : 0)}};
+    if (isCollapsed) {
+        return rows;
+    }
+    for (const auto& [label, cost] :
+         {std::pair{"FRAME", readings.frameMs}, std::pair{"P95", readings.p95Ms}}) {
+        rows.push_back({label, written(cost, cost && *cost < 1 ? 2 : 1, " ms"),
+                        cost ? colourOf(*cost, trace.budget) : colours::plain});
+    }
+    rows.push_back({"DROP", written(readings.dropPct, 1, "%")});
+    if (readings.dropPct == 0.0) {
+        rows.back().colour = colours::green;
+    } else if (readings.dropPct) {
+        const bool isSevere =
+            std::ranges::any_of(trace.frames, [&](Nanos cost) { return cost > 2 * trace.budget; });
+        rows.back().colour = isSevere ? colours::red : colours::amber;
+    }
+    const auto addIfKnown = [&](const char* label, std::optional<double> value, int decimals,
+                                const char* unit) {
+        if (value) {
+            rows.push_back({label, written(value, decimals, unit)});
+        }
+    };
+    addIfKnown("INV", readings.invalidations, 1, "");
+    addIfKnown("GPU", readings.gpuPct, 0, "%");
+    addIfKnown("CPU", readings.cpuPct, 0, "%");
+    addIfKnown("MEM", readings.memoryMb, 0, " MB");
+    return rows;
+}
+
+QString Panel::text() const {
+    QStringList lines;
+    for (const Row& row : rows()) {
+        lines.push_back(row.label + ' ' + row.value);
+    }
+    return lines.join('\n');
+}
+
+QSize Panel::size() const {
+    return isCollapsed ? tagSize
+                       : QSize(traceWidth + 2 * padding,
+                               rowsTop + (int(rows().size()) - 1) * rowHeight + 7);
+}
+
+void Panel::paint(QPainter& painter) const {
+    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QColor(128, 136, 150, 110));
+    painter.setBrush(colours::backdrop);
+    painter.drawRoundedRect(QRectF(QPointF(), size()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setFont(fontOf(11));
+
+    const std::vector<Row> all = rows();
+    if (isCollapsed) {
+        paintRow(painter, all.front(), QRect(QPoint(), tagSize).adjusted(padding, 0, -padding, 0));
+        return;
+    }
+    paintHeadline(painter, all.front());
+    paintTrace(painter, trace);
+    QRect box(padding, rowsTop, traceWidth, rowHeight);
+    for (const Row& row : std::span(all).subspan(1)) {
+        paintRow(painter, row, box);
+        box.translate(0, rowHeight);
+    }
+}
+
+bool Panel::takeClick(const QEvent& event) {
+    if (event.type() != QEvent::MouseButtonPress && event.type() != QEvent::MouseButtonDblClick) {
+        return false;
+    }
+    const Qt::MouseButton button = static_cast<const QMouseEvent&>(event).button();
+    if (button == Qt::LeftButton) {
+        isCollapsed = !isCollapsed;
+    } else if (button == Qt::RightButton) {
+        showsPresented = !showsPresented;
+    }
+    return true;
+}
+
+void prepareForPanel(QWidget& widget) {
+    widget.setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    widget.setFocusPolicy(Qt::NoFocus);
+    widget.setContextMenuPolicy(Qt::PreventContextMenu);
+    widget.setAttribute(Qt::WA_NoMousePropagation);
+    widget.setCursor(Qt::PointingHandCursor);
+    widget.setAccessibleName("Performance HUD");
+}
+
+} // namespace framelens::hud
