@@ -23,6 +23,12 @@ bool isPresentMonHeader(const Header& header) {
                             (header.has("cpubusy") && header.has("cpuwait"))));
 }
 
+/// Negative for an empty cell.
+Nanos millisIn(const TableReader& table, Column column) {
+    const Nanos usual{scaleShort(table.text(column), table.decimalMark(), inMillis.decimals)};
+    return usual >= Nanos::zero() ? usual : table.duration({column, inMillis}).value_or(usual);
+}
+
 /// Where a layout keeps each thing. An absent column reads as empty cells.
 struct Layout {
     explicit Layout(const Header& header)
@@ -35,13 +41,14 @@ struct Layout {
           dropped(header.find({"dropped"})),
           displayed(header.find({"displayedtime", "msuntildisplayed"})) {}
 
-    std::optional<Nanos> frameTime(const TableReader& table) const {
-        const auto time = table.duration({interval, inMillis});
-        if (!time || !wait) {
+    /// Negative if the row gives none.
+    Nanos frameTime(const TableReader& table) const {
+        const Nanos time = millisIn(table, interval);
+        if (time < Nanos::zero() || !wait) {
             return time;
         }
-        const auto waited = table.duration({*wait, inMillis});
-        return waited ? std::optional(*time + *waited) : std::nullopt;
+        const Nanos waited = millisIn(table, *wait);
+        return waited < Nanos::zero() ? waited : time + waited;
     }
 
     std::optional<bool> wasDropped(const TableReader& table) const {
@@ -263,17 +270,17 @@ Reading read(Faults& faults, const Task& task) {
         if (first) {
             addPresentMonRowFacts(table, reading);
         }
-        const auto frameTime = layout.frameTime(table);
-        if (!frameTime) {
+        const Nanos frameTime = layout.frameTime(table);
+        if (frameTime < Nanos::zero()) {
             faults.count(rowWithoutFrameTime, table.line());
             chains.noteUntimedRow(table);
             continue;
         }
-        if (table.isSummary(layout.interval, *frameTime)) {
+        if (table.isSummary(layout.interval, frameTime)) {
             continue;
         }
         Chain& chain = chains.ofRow(table);
-        chain.log.push_back({*frameTime,
+        chain.log.push_back({frameTime,
                              clock.read(table),
                              {.line = table.line(),
                               .dropped = layout.wasDropped(table),

@@ -60,6 +60,9 @@ Nanos PresentMonClock::read(const TableReader& table) {
         return findDateStamp(cell).value_or(LoggedFrame::noClock);
     }
     m_rounded = m_rounded || (m_kind == Kind::Ticks && lastDigitPower(cell).value_or(0) > 4);
+    if (const std::int64_t count = scaleShort(cell, table.decimalMark(), m_decimals); count >= 0) {
+        return Nanos{count};
+    }
     const auto count = parseScaled(cell, table.decimalMark(), m_decimals);
     return count ? Nanos{*count} : LoggedFrame::noClock;
 }

@@ -82,31 +82,6 @@ std::optional<std::int64_t> scale(const Decimal& number, int decimals) {
     return number.negative ? -rounded : rounded;
 }
 
-/// Nearly every cell is a few digits with at most a mark, which one pass can read.
-/// Gives -1 for any other.
-std::int64_t scaleShort(std::string_view text, char mark, int decimals) {
-    constexpr int safeDigits = 18;
-    if (text.empty() || !isDigit(text.front()) || text.size() > safeDigits) {
-        return -1;
-    }
-    std::int64_t value = 0;
-    std::size_t markAt = npos;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (isDigit(text[i])) {
-            value = value * 10 + (text[i] - '0');
-        } else if (text[i] == mark && markAt == npos) {
-            markAt = i;
-        } else {
-            return -1;
-        }
-    }
-    int missing = decimals - static_cast<int>(markAt == npos ? 0 : text.size() - markAt - 1);
-    for (; missing > 0 && std::cmp_less(value, largest / 10); --missing) {
-        value *= 10;
-    }
-    return missing == 0 ? value : -1;
-}
-
 void replaceAll(std::string& text, std::string_view from, std::string_view to) {
     for (std::size_t at = text.find(from); at != npos; at = text.find(from, at + to.size())) {
         text.replace(at, from.size(), to);
@@ -198,6 +173,29 @@ std::optional<double> parseNumber(std::string_view text, char mark) {
     }
     const auto respelt = isMissing(text) || isAmbiguous(text) ? std::nullopt : respell(text);
     return respelt ? parsePlain(respelt->text, '.') : std::nullopt;
+}
+
+std::int64_t scaleShort(std::string_view text, char mark, int decimals) {
+    constexpr int safeDigits = 18;
+    if (text.empty() || !isDigit(text.front()) || text.size() > safeDigits) {
+        return -1;
+    }
+    std::int64_t value = 0;
+    std::size_t markAt = npos;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (isDigit(text[i])) {
+            value = value * 10 + (text[i] - '0');
+        } else if (text[i] == mark && markAt == npos) {
+            markAt = i;
+        } else {
+            return -1;
+        }
+    }
+    int missing = decimals - static_cast<int>(markAt == npos ? 0 : text.size() - markAt - 1);
+    for (; missing > 0 && std::cmp_less(value, largest / 10); --missing) {
+        value *= 10;
+    }
+    return missing == 0 ? value : -1;
 }
 
 std::optional<std::int64_t> parseScaled(std::string_view text, char mark, int decimals) {

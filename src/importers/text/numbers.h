@@ -25,6 +25,10 @@ std::optional<double> parseNumber(std::string_view text, char mark);
 /// Nothing if it is no number, or beyond 2^62, so that two results can be subtracted.
 std::optional<std::int64_t> parseScaled(std::string_view text, char mark, int decimals);
 
+/// parseScaled of a few digits with at most a mark, as nearly every cell is; -1 for any other text.
+/// For loops over every row, where returning an optional costs as much as the parsing.
+std::int64_t scaleShort(std::string_view text, char mark, int decimals);
+
 /// Whether the one mark in the number could be a decimal mark or a thousands separator: 1,234.
 bool isAmbiguous(std::string_view text);
 
