@@ -41,14 +41,6 @@ std::string property(Shell& shell, std::string_view name, const Task& task) {
     return reply.status == 0 ? std::string(trimmed(reply.text)) : "";
 }
 
-Nanos requireBootTime(std::string_view reply) {
-    if (const auto time = parseBootTime(reply)) {
-        return *time;
-    }
-    throw Error({.cause = "The phone does not tell its time: /proc/uptime cannot be read.",
-                 .remedy = "Restart the phone, or record on another."});
-}
-
 std::optional<Nanos> readTimeAsleep(Shell& shell, const std::string& package, const Task& task) {
     // These print the line only for a process that runs. The last always does, but is slow.
     const std::array<std::string, 4> dumps{"gfxinfo " + shellWord(package), "gfxinfo system",
@@ -92,6 +84,14 @@ AppFacts readAppFacts(Shell& shell, const std::string& package, const Task& task
             .text,
         package);
     return *app;
+}
+
+Nanos requireBootTime(std::string_view reply) {
+    if (const auto time = parseBootTime(reply)) {
+        return *time;
+    }
+    throw Error({.cause = "The phone does not tell its time: /proc/uptime cannot be read.",
+                 .remedy = "Restart the phone, or record on another."});
 }
 
 Nanos readBootTime(Shell& shell, const Task& task) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "framelens/core/time.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,6 +24,9 @@ std::optional<std::string_view> valueOf(std::string_view text, std::string_view 
 
 /// What follows the first `label`, up to a space, comma or brace; empty without one.
 std::string_view wordAfter(std::string_view text, std::string_view label);
+
+/// As parseBootTime(), but throws Error.
+Nanos requireBootTime(std::string_view reply);
 
 /// A name in the phone's temporary folder that no other file has had.
 std::string freshRemoteFile(std::string_view extension);

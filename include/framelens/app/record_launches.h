@@ -10,6 +10,10 @@ namespace framelens::app {
 
 enum class LaunchKind { Cold, Warm, Hot };
 
+inline constexpr int mostLaunches = 1000;
+/// It keeps a run within the three minutes that every phone can record.
+inline constexpr Nanos longestWatch = std::chrono::seconds{120};
+
 struct LaunchOptions {
     RecordTarget target;
     int count = 5;
@@ -33,7 +37,7 @@ struct RecordedLaunches {
 };
 
 /// Cancelling or unplugging ends it early, with the runs that were finished. `onRun` is called
-/// after each. Throws Error if there is none.
+/// after each. If there is none, it throws Error or Cancelled.
 RecordedLaunches recordLaunches(const LaunchOptions& options,
                                 const std::function<void(const RecordedLaunch&)>& onRun = {},
                                 const Task& task = {});

@@ -13,7 +13,9 @@ namespace framelens::device {
 /// Android's kernels all count CPU time in hundredths of a second.
 inline constexpr Nanos cpuTick = std::chrono::milliseconds{10};
 
-/// From `ps -A -o PID,NAME`: the package's process and those named "PACKAGE:child".
+inline constexpr std::string_view processListCommand = "ps -A -o PID,NAME";
+
+/// The package's process and those named "PACKAGE:child".
 std::vector<int> parseProcessList(std::string_view text, std::string_view package);
 
 struct ProcessTimes {

@@ -115,7 +115,7 @@ struct CounterSampler::State {
     }
 
     void listProcesses(Round& round) {
-        pids = parseProcessList(round.ask("ps -A -o PID,NAME"), app.package);
+        pids = parseProcessList(round.ask(processListCommand), app.package);
         listedAt = round.now();
     }
 
