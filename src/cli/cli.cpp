@@ -2,6 +2,7 @@
 
 #include "framelens/core/error.h"
 #include "framelens/core/spelling.h"
+#include "src/cli/commands/record.h"
 #include "src/cli/interrupt.h"
 #include "src/cli/library_access.h"
 #include "src/cli/output/console.h"
@@ -15,10 +16,10 @@ namespace {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
-        analyzeCommand(), importCommand(),  listCommand(),  showCommand(),    editCommand(),
-        removeCommand(),  exportCommand(),  dedupCommand(), frameCommand(),   timeCommand(),
-        scenesCommand(),  loadCommand(),    runsCommand(),  compareCommand(), checkCommand(),
-        reportCommand(),  scoreCommand(),   mappingsCommand()};
+        analyzeCommand(), importCommand(), listCommand(),     showCommand(),    editCommand(),
+        removeCommand(),  exportCommand(), dedupCommand(),    frameCommand(),   timeCommand(),
+        scenesCommand(),  loadCommand(),   runsCommand(),     compareCommand(), checkCommand(),
+        reportCommand(),  scoreCommand(),  mappingsCommand(), recordCommand()};
     return all;
 }
 

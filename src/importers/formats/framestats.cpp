@@ -1,10 +1,12 @@
 #include "src/importers/formats/framestats.h"
 
 #include "framelens/core/text.h"
+#include "src/importers/formats/framestats_row.h"
 #include "src/importers/formats/framestats_window.h"
 #include "src/importers/frames/stream_builder.h"
 #include "src/importers/frames/uptime_log.h"
 #include "src/importers/importer.h"
+#include "src/importers/recording/journal_reader.h"
 #include "src/importers/table/table_reader.h"
 #include "src/importers/text/numbers.h"
 
@@ -23,51 +25,31 @@ constexpr std::string_view processBanner = "Graphics info for pid";
 constexpr std::size_t ringRows = 120;
 constexpr LineFault unfinishedFrame{"Left out", "row", "whose frame had not been completed"};
 
-std::optional<Header> asFramestatsHeader(std::string_view line) {
-    if (nameKey(line).find("intendedvsync") == npos) {
-        return std::nullopt;
-    }
-    Header header(line);
-    if (!header.has("intendedvsync") || !header.has("framecompleted")) {
-        return std::nullopt;
-    }
-    return header;
-}
-
 /// The rows of one window in one dump.
 class Block {
 public:
     Block(LineReader& lines, Header header)
-        : m_faults(lines.faults()),
-          m_flags(header.find({"flags"})),
-          m_vsync(header.find({"intendedvsync"}).value()),
-          m_completed(header.find({"framecompleted"}).value()),
-          m_presented(header.find({"displaypresenttime"})),
-          m_intervals{header.find({"frameinterval"}), header.find({"framestarttime"})},
-          m_table(lines, std::move(header)) {}
+        : m_faults(lines.faults()), m_columns(header), m_table(lines, std::move(header)) {}
 
     void addRow(std::string_view line) {
         if (!m_table.load(line)) {
             return;
         }
         ++m_rows;
-        const Column lastNeeded = std::max(m_vsync, m_completed);
-        if (m_table.cellCount() <= std::min(lastNeeded + 1, m_table.header().size() - 1)) {
+        if (m_columns.isCutOff(m_table.cellCount())) {
             m_faults.count(cutOffRow, m_table.line());
             return;
         }
-        constexpr int skippedFlag = 8;
-        if ((wholeNumber(m_flags) & skippedFlag) != 0) {
+        const auto cell = [this](Column column) { return m_table.text(column); };
+        if (m_columns.isSkipped(cell)) {
             return;
         }
-        const Nanos vsync = m_table.timestamp({m_vsync, inNanos}).value_or(0ns);
-        const Nanos completed{wholeNumber(m_completed)};
-        if (vsync <= 0ns || completed < vsync) {
+        const Nanos vsync = m_table.timestamp({m_columns.vsync(), inNanos}).value_or(0ns);
+        if (const auto frame = m_columns.frame(vsync, cell, m_table.line())) {
+            m_frames.push_back(*frame);
+        } else {
             m_faults.count(unfinishedFrame, m_table.line());
-            return;
         }
-        m_frames.push_back(
-            {vsync, completed, presented(vsync, completed), period(), m_table.line()});
     }
 
     const std::vector<PolledFrame>& frames() const { return m_frames; }
@@ -76,33 +58,8 @@ public:
     bool isFull() const { return m_rows + 1 >= ringRows; }
 
 private:
-    /// 0 for anything else, such as the INT64_MAX of a time that is not known yet.
-    std::int64_t wholeNumber(std::optional<Column> column) const {
-        return column ? parseScaled(m_table.text(*column), '.', 0).value_or(0) : 0;
-    }
-
-    /// The newest rows hold times from the ring's previous lap, and some devices write garbage.
-    std::optional<Nanos> presented(Nanos vsync, Nanos completed) const {
-        const Nanos time{wholeNumber(m_presented)};
-        return time > vsync && time - completed < 250ms ? std::optional(time) : std::nullopt;
-    }
-
-    /// Many builds swap the labels of the interval and the start time, so size decides.
-    Nanos period() const {
-        for (const auto column : m_intervals) {
-            if (const Nanos value{wholeNumber(column)}; value >= 1ms && value <= 1s) {
-                return value;
-            }
-        }
-        return 0ns;
-    }
-
     Faults& m_faults;
-    std::optional<Column> m_flags;
-    Column m_vsync;
-    Column m_completed;
-    std::optional<Column> m_presented;
-    std::array<std::optional<Column>, 2> m_intervals;
+    FramestatsColumns m_columns;
     TableReader m_table;
     std::vector<PolledFrame> m_frames;
     std::size_t m_rows = 0;
@@ -144,11 +101,7 @@ private:
         } else if (line.find(processBanner) != npos) {
             m_process = toUtf8(line.substr(line.find(processBanner)));
             m_window.clear();
-        } else if (line.find("ViewRootImpl@") != npos) {
-            m_window = toUtf8(trimmed(line.substr(0, line.find("(visibility"))));
-        } else if (line.starts_with("Window: ") && m_window.empty()) {
-            m_window = toUtf8(trimmed(line.substr(line.find(' '))));
-        } else {
+        } else if (!noteWindow(line, m_window)) {
             m_uptime.addLine(line);
         }
     }
@@ -179,7 +132,7 @@ private:
         if (found != m_windows.end()) {
             return *found;
         }
-        const std::string name = m_window.substr(0, m_window.find("/android.view.ViewRootImpl"));
+        const std::string name = windowTitle(m_window);
         return m_windows.emplace_back(Window{id, name.empty() ? "Window" : name, package()});
     }
 
@@ -230,6 +183,9 @@ private:
 
 Reading read(Faults& faults, const Task& task) {
     LineReader lines(faults, task);
+    if (isJournal(lines.ahead(), DumpKind::FrameStats)) {
+        return readJournal(lines, DumpKind::FrameStats);
+    }
     return DumpReader(lines).read();
 }
 

@@ -1,16 +1,16 @@
 #include "framelens/core/text.h"
 #include "framelens/importers/layer_list.h"
+#include "src/importers/formats/latency_row.h"
 #include "src/importers/formats/layer_names.h"
 #include "src/importers/frames/poll_log.h"
 #include "src/importers/frames/stream_builder.h"
 #include "src/importers/frames/uptime_log.h"
 #include "src/importers/importer.h"
+#include "src/importers/recording/journal_reader.h"
 #include "src/importers/table/table_reader.h"
-#include "src/importers/text/numbers.h"
 
 #include <fmt/core.h>
 
-#include <array>
 #include <set>
 #include <utility>
 
@@ -23,37 +23,6 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr std::size_t ringRows = 127;
-constexpr std::size_t windowFrames = 64; ///< From Android 16, instead of the ring.
-
-/// A line that holds only numbers. A pending or invalid fence reads as -1.
-struct Numbers {
-    std::array<Nanos, 3> values{};
-    std::size_t count = 0;
-    std::string_view rounded; ///< One that is written like 5.47E+14.
-
-    bool isRow() const { return count == 3; }
-    bool isPeriod() const {
-        return count == 1 && (values[0] == 0ns || (values[0] >= 1ms && values[0] <= 1s));
-    }
-};
-
-std::optional<Numbers> numbersIn(std::string_view line) {
-    const std::string_view gaps = line.find_first_of("\t;") == line.npos ? " ,\"" : " \t;\"";
-    Numbers numbers;
-    for (std::size_t at = line.find_first_not_of(gaps); at != line.npos;) {
-        const std::string_view word = line.substr(at, line.find_first_of(gaps, at) - at);
-        at = line.find_first_not_of(gaps, at + word.size());
-        const auto value = parseScaled(word, '.', 0);
-        if (numbers.isRow() || (!value && !parseNumber(word, '.'))) {
-            return std::nullopt;
-        }
-        if (numbers.count == 1 && value && lastDigitPower(word).value_or(0) > 5) {
-            numbers.rounded = word;
-        }
-        numbers.values[numbers.count++] = Nanos{value.value_or(-1)};
-    }
-    return numbers;
-}
 
 class DumpReader {
 public:
@@ -226,6 +195,9 @@ private:
 
 Reading read(Faults& faults, const Task& task) {
     LineReader lines(faults, task);
+    if (isJournal(lines.ahead(), DumpKind::Latency)) {
+        return readJournal(lines, DumpKind::Latency);
+    }
     DumpReader dumps(faults);
     while (const auto line = lines.next()) {
         dumps.addLine(*line, lines);
@@ -235,6 +207,9 @@ Reading read(Faults& faults, const Task& task) {
 
 /// A period with rows below it, or nothing but the same few periods.
 bool recognises(const Sample& sample) {
+    if (isJournal(sample.text, DumpKind::Latency)) {
+        return true;
+    }
     std::set<Nanos> periods;
     std::size_t periodLines = 0;
     std::size_t otherLines = 0;

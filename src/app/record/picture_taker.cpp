@@ -1,0 +1,101 @@
+#include "src/app/record/picture_taker.h"
+
+#include "framelens/core/files.h"
+#include "framelens/device/screenshot.h"
+#include "framelens/media/device_times.h"
+
+#include <fmt/core.h>
+
+namespace framelens::app {
+
+using namespace std::chrono_literals;
+
+PictureTaker::PictureTaker(const RecordOptions& options, device::Phone phone, RecordingClock& clock,
+                           Listener listener)
+    : m_folder(options.target.folder),
+      m_videoFile(m_folder / "screen.mp4"),
+      m_kind(options.pictures),
+      m_phone(std::move(phone)),
+      m_clock(clock),
+      m_listener(std::move(listener)) {}
+
+Nanos PictureTaker::step(device::Shell& shell, const Task& task) {
+    const RecordingClock::Reading time = m_clock.read(shell, task);
+    if (!time.asleep) {
+        return 100ms;
+    }
+    if (m_kind == RecordedPictures::Screenshots) {
+        // The screen is copied at once; it is the encoding that takes long.
+        takeScreenshot(*time.monotonic() - m_clock.origin(), task);
+        return 1s;
+    }
+    try {
+        film(time.boot, *time.asleep, task);
+    } catch (const device::Disconnected&) {
+        throw;
+    } catch (const Error& failure) {
+        m_listener.onWarning(failure.problem().cause + " Screenshots were taken instead.");
+        m_video.reset();
+        m_kind = RecordedPictures::Screenshots;
+    }
+    return 1s;
+}
+
+void PictureTaker::film(Nanos boot, Nanos asleep, const Task& task) {
+    if (!m_video) {
+        m_video.emplace(m_phone, task);
+        m_bootAtOrigin = m_clock.origin() + asleep;
+    } else if (m_video->isLimited() &&
+               boot - m_video->startedAt() >= device::ScreenRecording::usualLimit) {
+        fetchVideo(task);
+        m_kind = RecordedPictures::Screenshots;
+        m_listener.onWarning("This phone records its screen for 3 minutes at most. After that the "
+                             "session has a screenshot a second.");
+    }
+}
+
+void PictureTaker::fetchVideo(const Task& task) {
+    m_video->finish(m_videoFile, task);
+    const Nanos started = m_video->startedAt();
+    m_video.reset();
+    m_hasVideo = true;
+    const std::vector<Nanos> times = media::readDeviceTimes(m_videoFile);
+    m_isVideoTimed = !times.empty();
+    m_videoOffset = (m_isVideoTimed ? times.front() : started) - m_bootAtOrigin;
+    if (!m_isVideoTimed) {
+        m_listener.onWarning("The video holds no device times, so it is placed where it was "
+                             "started, which may be a second early. Line it up by eye.");
+    }
+}
+
+void PictureTaker::takeScreenshot(Nanos time, const Task& task) {
+    Bytes png = device::takeScreenshot(m_phone, task);
+    if (png.empty()) {
+        m_listener.onWarning("The phone did not give every screenshot. It gives none of a "
+                             "protected screen.");
+        return;
+    }
+    const std::filesystem::path folder = m_folder / screenshotFolder;
+    std::error_code reportedByWriting;
+    std::filesystem::create_directory(folder, reportedByWriting);
+    replaceFile(folder / fmt::format("ms_{:08}.png", time / 1ms), png);
+    m_listener.onScreenshot(std::move(png));
+}
+
+void PictureTaker::finish() {
+    try {
+        if (m_video) {
+            fetchVideo({});
+        }
+    } catch (const Error& failure) {
+        m_listener.onWarning("The screen recording could not be fetched. " +
+                             failure.problem().cause);
+    }
+    m_video.reset();
+}
+
+std::optional<Nanos> PictureTaker::videoOffset(bool hasFrameLog) const {
+    return hasFrameLog && m_isVideoTimed && !m_clock.hasSlept() ? std::nullopt : m_videoOffset;
+}
+
+} // namespace framelens::app
