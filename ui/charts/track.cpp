@@ -92,10 +92,28 @@ void paintStretches(QPainter& painter, const Frame& frame, const Stretches& stre
     }
 }
 
+/// Fills each column from its top down to `ground`, as one picture: Qt hands every tall
+/// translucent rectangle to other threads, which takes far longer than filling it.
+void shadeColumns(QPainter& painter, int left, const std::vector<int>& tops, int ground,
+                  const QColor& color) {
+    const int highest = tops.empty() ? ground : std::max(0, std::ranges::min(tops));
+    if (highest >= ground) {
+        return;
+    }
+    QImage shade(static_cast<int>(tops.size()), ground - highest,
+                 QImage::Format_ARGB32_Premultiplied);
+    const QRgb pixel = qPremultiply(color.rgba());
+    for (int y = highest; y < ground; ++y) {
+        std::ranges::transform(tops, reinterpret_cast<QRgb*>(shade.scanLine(y - highest)),
+                               [&](int top) { return y >= top ? pixel : 0; });
+    }
+    painter.drawImage(left, highest, shade);
+}
+
 /// Each column reaches to the one before, so that a jump between two is drawn as a step.
 void paintRibbon(QPainter& painter, const Frame& frame, const Ribbon& ribbon) {
-    const QColor shade = theme::withAlpha(ribbon.color, 0.12);
     const int ground = std::min(qRound(frame.yOf(0)), frame.area.bottom() + 1);
+    std::vector<int> shadeTops(ribbon.columns.size(), ground);
     for (int x = 0; x < std::ssize(ribbon.columns); ++x) {
         auto [low, high] = ribbon.columns[x];
         if (std::isnan(low)) {
@@ -107,10 +125,12 @@ void paintRibbon(QPainter& painter, const Frame& frame, const Ribbon& ribbon) {
         }
         const int top = qRound(frame.yOf(high)) - 1;
         const int bottom = qRound(frame.yOf(low)) + 1;
-        if (ribbon.shadesBelow && bottom < ground) {
-            painter.fillRect(frame.area.left() + x, bottom, 1, ground - bottom, shade);
-        }
+        shadeTops[x] = bottom;
         painter.fillRect(frame.area.left() + x, top, 1, bottom - top, ribbon.color);
+    }
+    if (ribbon.shadesBelow) {
+        shadeColumns(painter, frame.area.left(), shadeTops, ground,
+                     theme::withAlpha(ribbon.color, 0.12));
     }
 }
 

@@ -7,6 +7,7 @@
 #include "ui/shell/import_dialogs.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/message_area.h"
+#include "ui/shell/page_stack.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/session_view.h"
 #include "ui/shell/status_bar.h"
@@ -20,7 +21,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
-#include <QStackedWidget>
 
 namespace framelens::ui {
 namespace {
@@ -61,7 +61,7 @@ bool controlNeedsKey(const QWidget* control, const QKeyEvent& key) {
 MainWindow::MainWindow(Workbench& workbench)
     : m_workbench(workbench),
       m_splitter(new QSplitter),
-      m_pages(new QStackedWidget),
+      m_pages(new PageStack),
       m_welcome(new WelcomeView(workbench)),
       m_sessionView(new SessionView(workbench)) {
     auto* sidebar = new Sidebar(workbench);

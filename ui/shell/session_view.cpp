@@ -1,6 +1,7 @@
 #include "ui/shell/session_view.h"
 
 #include "ui/library/session_rows.h"
+#include "ui/shell/page_stack.h"
 #include "ui/state/compare_state.h"
 #include "ui/state/pane.h"
 #include "ui/state/workbench.h"
@@ -11,7 +12,6 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QPushButton>
-#include <QStackedWidget>
 
 #include <algorithm>
 
@@ -40,7 +40,7 @@ SessionView::SessionView(Workbench& workbench)
       m_subtitle(caption()),
       m_back(button(tr("← Comparison"))),
       m_tabs(new QButtonGroup(this)),
-      m_stack(new QStackedWidget) {
+      m_stack(new PageStack) {
     for (const PaneEntry& entry : m_panes) {
         m_stack->addWidget(entry.pane);
         connect(entry.pane, &Pane::subtitleChanged, this, &SessionView::showTitle);

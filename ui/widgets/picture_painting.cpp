@@ -9,20 +9,32 @@ namespace framelens::ui {
 namespace {
 
 /// QPainter's own scaling samples four pixels, which turns reduced text into noise.
-QPixmap scaledPixmap(const QImage& picture, QSize size, int quarterTurns) {
-    const QString key = QString("picture %1 %2 %3 %4")
-                            .arg(picture.cacheKey())
-                            .arg(size.width())
-                            .arg(size.height())
-                            .arg(quarterTurns);
-    QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        const QImage scaled = picture.scaled(turned(size, quarterTurns).toSize(),
-                                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        pixmap = QPixmap::fromImage(scaled.transformed(QTransform().rotate(90.0 * quarterTurns)));
-        QPixmapCache::insert(key, pixmap);
-    }
-    return pixmap;
+QImage scaledTo(const QImage& picture, QSize size, int quarterTurns) {
+    return picture
+        .scaled(turned(size, quarterTurns).toSize(), Qt::IgnoreAspectRatio,
+                Qt::SmoothTransformation)
+        .transformed(QTransform().rotate(90.0 * quarterTurns));
+}
+
+QPixmap framedPicture(const QImage& picture, QSize size, double ratio, int quarterTurns,
+                      double radius) {
+    QPixmap framed(size * ratio);
+    framed.fill(Qt::transparent);
+    QPainter painter(&framed);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(picture.isNull() ? QBrush(theme::colors().raised)
+                                      : QBrush(scaledTo(picture, framed.size(), quarterTurns)));
+    painter.drawRoundedRect(framed.rect(), radius * ratio, radius * ratio);
+    // A hairline keeps a picture of the pane's own colour from melting into it.
+    painter.setPen(QPen(theme::withAlpha(theme::colors().text, 0.1), ratio));
+    painter.setBrush(Qt::NoBrush);
+    const double inset = ratio / 2;
+    painter.drawRoundedRect(QRectF(framed.rect()).adjusted(inset, inset, -inset, -inset),
+                            radius * ratio, radius * ratio);
+    painter.end();
+    framed.setDevicePixelRatio(ratio);
+    return framed;
 }
 
 } // namespace
@@ -43,23 +55,17 @@ void paintPicture(QPainter& painter, const QRectF& target, const QImage& picture
     if (area.isEmpty()) {
         return;
     }
-    QBrush brush(theme::colors().raised);
-    if (!picture.isNull()) {
-        const double ratio = painter.device()->devicePixelRatioF();
-        brush = QBrush(scaledPixmap(picture, area.size() * ratio, quarterTurns));
-        brush.setTransform(
-            QTransform::fromTranslate(area.x(), area.y()).scale(1 / ratio, 1 / ratio));
+    // Rounding the corners costs many times what copying the result does.
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QString key = QString::asprintf("picture %lld %d %d %g %d %g %d", picture.cacheKey(),
+                                          area.width(), area.height(), ratio, quarterTurns, radius,
+                                          static_cast<int>(theme::scheme()));
+    QPixmap framed;
+    if (!QPixmapCache::find(key, &framed)) {
+        framed = framedPicture(picture, area.size(), ratio, quarterTurns, radius);
+        QPixmapCache::insert(key, framed);
     }
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawRoundedRect(area, radius, radius);
-    // A hairline keeps a picture of the pane's own colour from melting into it.
-    painter.setPen(theme::withAlpha(theme::colors().text, 0.1));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
-    painter.restore();
+    painter.drawPixmap(area.topLeft(), framed);
 }
 
 } // namespace framelens::ui
