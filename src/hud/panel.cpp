@@ -85,7 +85,8 @@ void paintTrace(QPainter& painter, const Trace& trace) {
 } // namespace
 
 std::vector<Panel::Row> Panel::rows() const {
-    const bool isPresented = showsPresented || (!readings.maxFps && readings.presentedFps);
+    const bool isPresented =
+        showsPresented || trace.ofIntervals || (!readings.maxFps && readings.presentedFps);
     const auto fps = isPresented ? readings.presentedFps : readings.maxFps;
     std::vector<Row> rows{
         {isPresented ? "FPS" : "MAX FPS", written(fps, fps && *fps > 0 && *fps < 1 ? 1 : 0)}};
@@ -93,7 +94,8 @@ std::vector<Panel::Row> Panel::rows() const {
         return rows;
     }
     for (const auto& [label, cost] :
-         {std::pair{"FRAME", readings.frameMs}, std::pair{"P95", readings.p95Ms}}) {
+         {std::pair{trace.ofIntervals ? "INTERVAL" : "FRAME", readings.frameMs},
+          std::pair{"P95", readings.p95Ms}}) {
         rows.push_back({label, written(cost, cost && *cost < 1 ? 2 : 1, " ms"),
                         cost ? colourOf(*cost, trace.budget) : colours::plain});
     }
@@ -104,6 +106,9 @@ std::vector<Panel::Row> Panel::rows() const {
         const bool isSevere =
             std::ranges::any_of(trace.frames, [&](Nanos cost) { return cost > 2 * trace.budget; });
         rows.back().colour = isSevere ? colours::red : colours::amber;
+    }
+    if (trace.ofIntervals) {
+        rows.pop_back();
     }
     const auto addIfKnown = [&](const char* label, std::optional<double> value, int decimals,
                                 const char* unit) {

@@ -96,6 +96,12 @@ void Sidebar::step(bool down) {
     m_list->step(down);
 }
 
+void Sidebar::addUnderList(QWidget* widget) {
+    auto* column = static_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_list) + 1, widget, 0, Qt::AlignHCenter);
+    widget->show();
+}
+
 void Sidebar::toggleRuns() {
     m_list->toggleRuns();
 }

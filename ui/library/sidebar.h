@@ -24,6 +24,7 @@ public:
     QMenu* groupingMenu() const { return m_groupingMenu; }
     void focusSearch();
     void step(bool down);
+    void addUnderList(QWidget* widget);
 
     /// The selected sessions, or else the open one.
     std::vector<SessionId> targets() const;

@@ -157,6 +157,7 @@ void Menus::addViewMenu() {
     add(menu, tr("Open or fold these runs"), {Qt::CTRL | Qt::Key_B},
         [this] { m_sidebar.toggleRuns(); });
     add(menu, tr("Switch between dark and light"), {Qt::CTRL | Qt::Key_T}, switchTheme);
+    addHudEntry(menu);
 }
 
 void Menus::addSessionMenu() {

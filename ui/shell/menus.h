@@ -45,6 +45,7 @@ private:
     void addExportEntries(QMenu& menu);
     void addEditMenu();
     void addViewMenu();
+    void addHudEntry(QMenu& menu);
     void addSessionMenu();
     void addCompareMenu();
     void addHelpMenu();

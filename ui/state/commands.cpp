@@ -19,6 +19,7 @@ QList<CommandInfo> paneCommands() {
         {ToggleDifference, View, tr("Show what changed"), {Qt::Key_C}},
         {ToggleLoad, View, tr("Show or hide the load"), {Qt::Key_L}},
         {FoldScreenshots, View, tr("Fold or unfold still screenshots"), {Qt::Key_U}},
+        {ToggleReadout, View, tr("Show or hide the readout"), {Qt::Key_H}},
         {ChooseCounters, View, tr("Choose the counters…"), {Qt::CTRL | Qt::Key_K}},
 
         {PreviousFrame, Go, tr("Previous frame"), {Qt::Key_Left, Qt::Key_Comma}},

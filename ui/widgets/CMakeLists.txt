@@ -1,1 +1,1 @@
-framelens_library(ui_widgets PUBLIC framelens_ui_theme framelens_metrics)
+framelens_library(ui_widgets PUBLIC framelens_ui_theme framelens_metrics PRIVATE framelens_hud)

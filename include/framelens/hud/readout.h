@@ -17,6 +17,8 @@ struct Trace {
     /// A frame is green within this, amber up to twice, and red beyond.
     std::chrono::nanoseconds budget{16'666'667};
     int capacity = 120; ///< Frames across the full width. Fewer keep to the right.
+    /// `frames` are the times between frames: FRAME is then named INTERVAL, and DROP is left out.
+    bool ofIntervals = false;
 };
 
 /// FRAME and MAX FPS of the newest `recent` frames, and P95 and DROP of all. The other readings

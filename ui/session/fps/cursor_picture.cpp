@@ -1,5 +1,6 @@
 #include "ui/session/fps/cursor_picture.h"
 
+#include "ui/session/fps/cursor_readout.h"
 #include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/time_text.h"
 #include "ui/state/workbench.h"
@@ -11,9 +12,16 @@
 #include <QPainter>
 
 namespace framelens::ui {
+namespace {
+
+constexpr int readoutMargin = theme::grid / 2;
+
+} // namespace
 
 CursorPicture::CursorPicture(Workbench& workbench)
-    : m_state(workbench.session()), m_loader(workbench, PictureLoader::Quality::Large) {
+    : m_state(workbench.session()),
+      m_loader(workbench, PictureLoader::Quality::Large),
+      m_readout(new CursorReadout(m_state, this)) {
     setObjectName("cursorPicture");
     setAccessibleName(tr("Picture at the cursor"));
     setCursor(Qt::PointingHandCursor);
@@ -32,7 +40,21 @@ CursorPicture::CursorPicture(Workbench& workbench)
         followCursor(); // The cursor may since have gone to one that was loaded before.
     });
     connect(&m_player, &SessionPlayer::changed, this, &CursorPicture::followCursor);
+    m_readout->move(readoutMargin, readoutMargin);
+    connect(m_readout, &CursorReadout::roomChanged, this, [this] {
+        update();
+        Q_EMIT changed();
+    });
     showSession();
+}
+
+int CursorPicture::heightIn(QSizeF room) const {
+    return std::max(qRound(shape().scaled(room, Qt::KeepAspectRatio).height()),
+                    m_readout->isHidden() ? 0 : m_readout->height() + 2 * readoutMargin);
+}
+
+void CursorPicture::toggleReadout() {
+    m_readout->toggle();
 }
 
 QSizeF CursorPicture::shape() const {
@@ -91,15 +113,21 @@ void CursorPicture::takePicture(int number) {
         m_number = number;
         m_picture = picture;
         m_failure = failure;
-        setToolTip(plainTip(failure.isEmpty() ? tr("Click, or press R, to rotate") : failure));
+        setToolTip(plainTip(failure.isEmpty()
+                                ? tr("Click, or press R, to rotate. H shows or hides the readout.")
+                                : failure));
         update();
     }
 }
 
 void CursorPicture::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    paintPicture(painter, m_picture.isNull() ? QRectF(rect()) : fitted(shape(), rect()), m_picture,
-                 m_state.view().quarterTurns(), theme::cornerRadius);
+    QRectF place = m_picture.isNull() ? QRectF(rect()) : fitted(shape(), rect());
+    if (m_readout->isVisible()) { // As far out from under it as there is room for.
+        const double beside = m_readout->geometry().right() + theme::grid;
+        place.moveLeft(std::min(std::max(place.left(), beside), width() - place.width()));
+    }
+    paintPicture(painter, place, m_picture, m_state.view().quarterTurns(), theme::cornerRadius);
     painter.setFont(theme::font(theme::TextSize::Small));
     painter.setPen(theme::colors().dim);
     QTextOption option(Qt::AlignCenter);
@@ -114,6 +142,7 @@ void CursorPicture::mousePressEvent(QMouseEvent* event) {
 }
 
 void CursorPicture::showEvent(QShowEvent*) {
+    m_readout->followChoice();
     followCursor();
 }
 

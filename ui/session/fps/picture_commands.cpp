@@ -10,7 +10,8 @@ namespace framelens::ui {
 
 std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench) {
     SessionState& state = workbench.session();
-    SessionPlayer& player = pane.findChild<CursorPicture*>()->player();
+    auto* picture = pane.findChild<CursorPicture*>();
+    SessionPlayer& player = picture->player();
     auto* strip = pane.findChild<PictureStrip*>();
 
     const auto hasTimeline = [&state] { return !state.view().span().empty(); };
@@ -25,6 +26,7 @@ std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench)
         return strip != nullptr && hasTimeline() &&
                pictureSource(state.session()) == PictureLoader::Source::Screenshots;
     };
+    const auto canRead = [&state, hasPictures] { return state.review().timeline && hasPictures(); };
     const auto align = [&pane, &workbench, &player] {
         player.pause();
         askToAlignVideo(pane, workbench);
@@ -38,6 +40,7 @@ std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench)
         {MoveVideoEarlier, [&state] { nudgeVideo(state, -1); }, canAlign},
         {MoveVideoLater, [&state] { nudgeVideo(state, 1); }, canAlign},
         {FoldScreenshots, [strip] { strip->toggleFolding(); }, canFold},
+        {ToggleReadout, [picture] { picture->toggleReadout(); }, canRead},
     };
 }
 

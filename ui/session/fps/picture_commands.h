@@ -17,7 +17,7 @@ struct PictureCommand {
     std::function<bool()> possible;
 };
 
-/// Playing, lining up the video and folding screenshots, for `pane` to bind. They act on the
+/// Playing, lining up, folding screenshots and the readout, for `pane` to bind. They act on the
 /// CursorPicture that it must already hold, and on its PictureStrip if it has one.
 std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench);
 

@@ -129,8 +129,7 @@ void SideColumn::arrange() {
     };
     const double tallest =
         std::clamp<double>(height() - roomUnderPicture, 0.4 * height(), 0.55 * height());
-    const QSizeF shape = m_picture->shape().scaled(width(), tallest, Qt::KeepAspectRatio);
-    place(m_picture, qRound(shape.height()));
+    place(m_picture, m_picture->heightIn(QSizeF(width(), tallest)));
     place(m_captionRow, m_captionRow->sizeHint().height());
     place(m_controls, m_controls->sizeHint().height());
 

@@ -133,9 +133,8 @@ void ResourcesSide::fitPicture() {
          std::initializer_list<QWidget*>{m_description, m_controls, m_moment, m_drift}) {
         room -= part->isHidden() ? 0 : part->sizeHint().height() + grid;
     }
-    const QSizeF shape =
-        m_picture->shape().scaled(width(), std::max(room, leastPictureHeight), Qt::KeepAspectRatio);
-    m_picture->setFixedHeight(static_cast<int>(shape.height()));
+    m_picture->setFixedHeight(
+        m_picture->heightIn(QSizeF(width(), std::max(room, leastPictureHeight))));
 }
 
 void ResourcesSide::resizeEvent(QResizeEvent* event) {
