@@ -18,6 +18,7 @@ struct DumpedFrame {
     Nanos id{};
     bool isSettled = true; ///< If not, a later dump may know when it was shown.
     std::string row;
+    bool followsUntimed = false; ///< The row before it has no present time: its fence is invalid.
 };
 
 /// What one dump holds of one layer or window.

@@ -33,6 +33,7 @@ DumpedLayer readLatencyDump(std::string name, std::string_view text) {
     std::vector<std::vector<DumpedFrame>> namesakes(1);
     std::size_t rows = 0;
     Nanos period{};
+    bool afterUntimed = false;
     for (const std::string_view line : firstLines(text, text.size())) {
         const auto numbers = numbersIn(trimmed(line));
         if (!numbers) {
@@ -46,8 +47,10 @@ DumpedLayer readLatencyDump(std::string name, std::string_view text) {
         } else if (numbers->isRow()) {
             ++rows;
             if (numbers->values[1] > 0ns) {
-                namesakes.back().push_back({numbers->values[1], true, std::string(trimmed(line))});
+                namesakes.back().push_back(
+                    {numbers->values[1], true, std::string(trimmed(line)), afterUntimed});
             }
+            afterUntimed = numbers->values[1] < 0ns;
         }
     }
     std::ranges::for_each(namesakes, putInOrder);

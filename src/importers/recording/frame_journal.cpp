@@ -64,6 +64,9 @@ struct FrameJournal::State {
             if (frame == firstNew) {
                 introduce(dump, poll);
             }
+            if (frame >= firstNew && frame->followsUntimed) {
+                write(note::hole); // Else two frames would read as one of twice the length.
+            }
             const bool isAwaited = frame < firstNew && unsettled.contains(frame->id);
             if (frame >= firstNew || (isAwaited && frame->isSettled)) {
                 write(frame->row);
