@@ -69,8 +69,11 @@ Nanos FrameFollower::survey(device::Shell& shell, const Task& task) {
     const std::string layer = m_layer;
     const bool drew = drewAfter(layers, since);
     const bool mayFallBack = m_wanted == FrameSource::Automatic && !m_hasFrames && !drew;
-    const bool mayBeAppWindow =
-        drew && !layer.empty() && layer != m_appWindow && !device::isSurfaceView(layer);
+    // A game may draw in its window by itself, and should not be disturbed every second.
+    constexpr int mostQuestions = 3;
+    const bool mayBeAppWindow = drew && !layer.empty() && layer != m_appWindow &&
+                                !device::isSurfaceView(layer) &&
+                                ++m_questionsAbout[layer] <= mostQuestions;
     const bool isSettled = m_isAdvancing && !layer.empty();
     lock.unlock();
 

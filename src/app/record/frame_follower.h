@@ -6,6 +6,7 @@
 #include "src/app/record/recording_clock.h"
 
 #include <fstream>
+#include <map>
 
 namespace framelens::app {
 
@@ -51,6 +52,7 @@ private:
     std::string m_pin;
     std::string m_layer;
     std::string m_appWindow; ///< A layer that the UI toolkit was seen to draw.
+    std::map<std::string, int> m_questionsAbout;
     std::vector<device::LayerActivity> m_ranked;
     std::optional<Nanos> m_lastSurvey;
     std::optional<Nanos> m_stillSince; ///< While another layer draws.
