@@ -1,6 +1,5 @@
 #include "framelens/device/screen_recording.h"
 
-#include "framelens/core/text.h"
 #include "framelens/device/facts.h"
 #include "framelens/device/pause.h"
 #include "src/device/reply_text.h"
@@ -32,7 +31,6 @@ struct ScreenRecording::State {
     std::optional<Nanos> firstFrameBy;
     bool isLimited = false;
     bool isOnPhone = false;
-    std::string complaint; ///< The recorder prints into the replies of its shell.
 
     explicit State(Phone given) : phone(std::move(given)) {}
     State(const State&) = delete;
@@ -51,14 +49,14 @@ struct ScreenRecording::State {
     }
 
     std::string run(std::string_view command, const Task& task, Nanos patience = usualPatience) {
-        std::string text = shell.run(command, task, patience).text;
-        for (const std::string_view line : linesOf(text)) {
-            const std::vector<std::string_view> words = wordsOf(line);
-            if (complaint.empty() && words.size() > 2 && line.find('\0') == line.npos) {
-                complaint = line;
-            }
-        }
-        return text;
+        return shell.run(command, task, patience).text;
+    }
+
+    /// A sentence with the first line that the recorder printed, if it printed any.
+    std::string complaint(const Task& task) {
+        const std::string text = run(fmt::format("cat {}.log 2>/dev/null", file), task);
+        const std::vector<std::string_view> lines = linesOf(text);
+        return lines.empty() ? "" : fmt::format(" It says \"{}\".", lines.front());
     }
 
     /// Once it has ended, its pid may be another program's.
@@ -75,11 +73,10 @@ struct ScreenRecording::State {
     bool start(Nanos limit, const Task& task) {
         task.checkpoint();
         isOnPhone = true;
-        complaint.clear();
         // Not to be cancelled: without its pid it could not be stopped.
         const std::string reply =
-            run(fmt::format("{}; screenrecord --bit-rate 8M --time-limit {} {} </dev/null & "
-                            "echo pid=$!",
+            run(fmt::format("{0}; screenrecord --bit-rate 8M --time-limit {1} {2} </dev/null "
+                            ">{2}.log 2>&1 & echo pid=$!",
                             bootTimeCommand, std::chrono::ceil<std::chrono::seconds>(limit).count(),
                             file),
                 {});
@@ -126,7 +123,7 @@ struct ScreenRecording::State {
     }
 
     void remove(const Task& task, Nanos patience) {
-        shell.run("rm -f " + file, task, patience);
+        run(fmt::format("rm -f {0} {0}.log", file), task, patience);
         isOnPhone = false;
     }
 };
@@ -138,9 +135,7 @@ ScreenRecording::ScreenRecording(Phone phone, const Task& task, Nanos longest)
     }
     m_state->isLimited = longest > usualLimit;
     if (!m_state->isLimited || !m_state->start(usualLimit, task)) {
-        const std::string& complaint = m_state->complaint;
-        throw Error({.cause = "The phone cannot record its screen." +
-                              (complaint.empty() ? "" : fmt::format(" It says \"{}\".", complaint)),
+        throw Error({.cause = "The phone cannot record its screen." + m_state->complaint(task),
                      .remedy = "Wake and unlock it, and stop any other recording or mirroring."});
     }
 }

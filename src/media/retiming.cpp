@@ -55,6 +55,7 @@ void copyWithFrameAt(const std::filesystem::path& file, const VideoIndex& index,
     const std::unique_ptr<AVFormatContext, OutputCloser> output(opened);
     AVStream& stream = *allocated(avformat_new_stream(opened, nullptr));
     require(avcodec_parameters_copy(stream.codecpar, demuxer.stream().codecpar));
+    stream.codecpar->codec_tag = 0; // The muxer chooses its own.
     stream.time_base = unit;
     require(avio_open(&output->pb, ("file:" + copy.string()).c_str(), AVIO_FLAG_WRITE));
     require(avformat_write_header(opened, nullptr));

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <thread>
 
 namespace framelens::app {
@@ -40,6 +41,13 @@ public:
         m_thread = std::jthread([this, pace](const std::stop_token& stop) { watch(pace, stop); });
     }
 
+    /// Waits for `length`, or until the phone no longer answers.
+    void goOnFor(Nanos length, const Task& task) const {
+        for (const auto end = Clock::now() + length; Clock::now() < end && !m_hasFailed;) {
+            device::pauseFor(device::bootTimeStep, task);
+        }
+    }
+
     void finish(LaunchRun& run, const Task& task) {
         m_isOver.request_stop();
         m_thread.join();
@@ -69,6 +77,7 @@ private:
             return;
         } catch (...) {
             m_failure = std::current_exception();
+            m_hasFailed = true;
         }
     }
 
@@ -77,17 +86,18 @@ private:
     Clock::time_point m_sampledAt;
     std::vector<device::CounterReading> m_readings;
     std::exception_ptr m_failure;
+    std::atomic<bool> m_hasFailed = false;
     std::stop_source m_isOver;
     std::jthread m_thread; ///< Last, so that it ends before the rest.
 };
 
 } // namespace
 
-Launcher::Launcher(device::Phone phone, device::AppFacts app, LaunchOptions options)
+Launcher::Launcher(device::Phone phone, device::AppFacts app, const LaunchOptions& options)
     : m_phone(std::move(phone)),
       m_shell(m_phone.shell()),
       m_app(std::move(app)),
-      m_options(std::move(options)) {
+      m_options(options) {
     if (m_app.launchActivity.empty()) {
         throw Error({.cause = m_app.package + " has no activity that the launcher starts.",
                      .remedy = "Choose an app that has an icon on the phone."});
@@ -162,7 +172,7 @@ LaunchRun Launcher::run(const std::filesystem::path& video, const Task& task) {
     if (m_options.dumpLayouts) {
         watchLayouts(run, task);
     } else {
-        device::pauseFor(m_options.watchFor, task);
+        cpu.goOnFor(m_options.watchFor, task);
     }
     cpu.finish(run, task);
     traffic.finish(run, task);

@@ -19,8 +19,8 @@ struct LaunchRun {
 
 class Launcher {
 public:
-    /// Throws Error if the app has nothing to launch.
-    Launcher(device::Phone phone, device::AppFacts app, LaunchOptions options);
+    /// `options` must outlive it. Throws Error if the app has nothing to launch.
+    Launcher(device::Phone phone, device::AppFacts app, const LaunchOptions& options);
 
     /// Prepares a start, makes it, and pulls its recording to `video`.
     LaunchRun run(const std::filesystem::path& video, const Task& task);
@@ -32,7 +32,7 @@ private:
     device::Phone m_phone;
     device::Shell m_shell;
     device::AppFacts m_app;
-    LaunchOptions m_options;
+    const LaunchOptions& m_options;
     bool m_wasStarted = false;
 };
 

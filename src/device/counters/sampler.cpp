@@ -98,6 +98,7 @@ struct CounterSampler::State {
     std::vector<int> pids;
     Nanos listedAt{};
     bool mustList = true;
+    bool isListed = false; ///< A list that was refused does not show that the app is absent.
     std::optional<CpuSnapshot> lastCpu;
     std::optional<std::pair<Nanos, Nanos>> lastGpuWork; ///< When, and how much.
     std::optional<TrafficSource> trafficSource;
@@ -115,7 +116,9 @@ struct CounterSampler::State {
     }
 
     void listProcesses(Round& round) {
-        pids = parseProcessList(round.ask(processListCommand), app.package);
+        const std::string list = round.ask(processListCommand);
+        pids = parseProcessList(list, app.package);
+        isListed = valueOf(list, "PID").has_value() || !pids.empty();
         listedAt = round.now();
     }
 
@@ -127,13 +130,13 @@ struct CounterSampler::State {
         now.time = round.now();
         const bool isWhole = now.processes.size() == pids.size();
         mustList = pids.empty() || !isWhole || now.time - listedAt >= relistAfter;
-        if (!pids.empty()) {
+        if (!pids.empty() || !isListed) {
             cpuTurn.note(!now.processes.empty());
         }
         if (lastCpu && now.time >= lastCpu->time && now.time - lastCpu->time < shortestInterval) {
             return;
         }
-        if (pids.empty() && plan.absentIsIdle) {
+        if (pids.empty() && isListed && plan.absentIsIdle) {
             round.add(CounterId::Cpu, 0);
         } else if (lastCpu) {
             round.add(CounterId::Cpu, cpuPercent(*lastCpu, now));

@@ -71,20 +71,27 @@ def screenrecord(phone, words):
     if phone["android"] < 14 and not 0 < limit <= 180:
         raise Failure(f"Time limit {limit}s outside acceptable range [1,180]")
     path = files.confined(phone, words[-1])
+    os.setsid()  # It runs on the phone, so it outlives the adb that started it.
     stops = []
     for number in (signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda *_: stops.append(True))
     registration = f"{phone.folder}/recorders/{os.getpid()}"
     files.write(registration, b"")
     files.write(path, b"\0\0\0\x18ftypmp42\0\0\0\0isommp42")  # Unplayable until it is finished.
-    start = phone.now
+    start, launches = phone.now, phone.launches
     while not stops and (not limit or phone.now - start < limit * SECOND):
         time.sleep(0.05)
         try:
             phone.update()
         except FileNotFoundError:
             raise Failure() from None  # The phone's folder has been deleted.
-    files.write(path, launch_video(phone))
+    phone.update()
+    if phone.launches > launches and not os.path.exists(phone.folder + "/screen.mp4"):
+        from .launch_video import recording
+
+        files.write(path, recording(phone, start))
+    else:
+        files.write(path, launch_video(phone))
     os.remove(registration)
     return ""
 

@@ -138,6 +138,7 @@ class Phone:
             self._new_surface(at, 0.1)
         elif name in ("launch", "restart-app"):
             self.launches += name == "launch"
+            self.launched = at
             if name == "restart-app" or not self.running:
                 self.pid, self.started = self.pid + 100, at
                 self._new_surface(at, 0.3)
