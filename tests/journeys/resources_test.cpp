@@ -160,7 +160,8 @@ TEST_CASE("Resources of a recording leave out a frame rate that means nothing") 
     journey.drop({clip.parent_path()});
     journey.press(Qt::CTRL | Qt::Key_3);
     REQUIRE((journey.session().review().timeline == nullptr) == isStill);
-    CHECK_FALSE(journey.look("fpsTrack"));
+    journey.press(Qt::Key_H);
+    CHECK_FALSE((journey.look("fpsTrack") || journey.look("readout")));
     journey.press(Qt::Key_Home);
     journey.press(Qt::Key_PageDown);
     CHECK_THAT(journey.textOf("levelsAtCursor"), containsText("20.0%") && !containsText("FPS"));

@@ -60,6 +60,7 @@ QString LoadChart::readout() const {
 }
 
 void LoadChart::refresh() {
+    m_canvas = {};
     m_thumbnails.setSource(m_state.isFilmstrip() ? PictureLoader::Source::Screenshots
                                                  : PictureLoader::Source::Video);
     if (m_state.shown()) {
@@ -107,6 +108,10 @@ bool LoadChart::event(QEvent* event) {
         break;
     case QEvent::Hide:
         m_thumbnails.release();
+        [[fallthrough]];
+    case QEvent::StyleChange:
+    case QEvent::PaletteChange:
+        m_canvas = {};
         break;
     default:
         break;
@@ -114,15 +119,32 @@ bool LoadChart::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void LoadChart::paintEvent(QPaintEvent*) {
-    const theme::Colors& colors = theme::colors();
-    QPainter painter(this);
+void LoadChart::renewCanvas(const std::optional<LoadPlot>& plot, double ratio) {
+    const QSize pixels(qCeil(width() * ratio), qCeil(height() * ratio));
+    if (m_canvas.size() == pixels) {
+        return;
+    }
+    m_canvas = QPixmap(pixels);
+    m_canvas.setDevicePixelRatio(ratio);
+    m_canvas.fill(theme::colors().window);
+    QPainter painter(&m_canvas);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colors.surface);
+    painter.setBrush(theme::colors().surface);
     painter.drawRoundedRect(rect(), theme::cornerRadius, theme::cornerRadius);
-    painter.setFont(theme::font(theme::TextSize::Small));
+    if (plot) {
+        plot->paint(painter);
+    }
+}
+
+void LoadChart::paintEvent(QPaintEvent*) {
+    const theme::Colors& colors = theme::colors();
     const std::optional<LoadPlot> laid = plot();
+    QPainter painter(this);
+    renewCanvas(laid, pixelRatioOf(painter));
+    painter.drawPixmap(0, 0, m_canvas);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(theme::font(theme::TextSize::Small));
     if (!laid) {
         painter.setPen(m_state.failure().isEmpty() ? colors.dim : colors.warning);
         painter.drawText(rect().adjusted(32, 0, -32, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -130,7 +152,6 @@ void LoadChart::paintEvent(QPaintEvent*) {
         return;
     }
     paintFilmstrip(painter, *laid);
-    laid->paint(painter);
     if (!isPosing(*this)) {
         if (m_hovered) {
             laid->paintCursor(painter, *m_hovered, colors.dim);
@@ -169,9 +190,11 @@ void LoadChart::paintFilmstrip(QPainter& painter, const LoadPlot& plot) {
                           strip.height());
         const QRectF target = fitted(shape, room);
         paintPicture(painter, target, m_thumbnails.picture(frame), turns, 2);
-        painter.setPen(theme::colors().line);
-        painter.setBrush(isBlank ? QBrush(Qt::white) : QBrush());
-        painter.drawRoundedRect(target, 2, 2);
+        if (isBlank) {
+            painter.setPen(theme::colors().line);
+            painter.setBrush(Qt::white);
+            painter.drawRoundedRect(target, 2, 2);
+        }
         wanted.push_back(frame);
     }
     m_thumbnails.want(std::move(wanted));

@@ -3,6 +3,7 @@
 #include "ui/picker/load/load_plot.h"
 #include "ui/state/picture_loader.h"
 
+#include <QPixmap>
 #include <QWidget>
 
 namespace framelens::ui {
@@ -35,6 +36,7 @@ private:
     void describe();
     Nanos readTime() const;
     QString tipAt(QPointF position) const;
+    void renewCanvas(const std::optional<LoadPlot>& plot, double ratio);
     void paintFilmstrip(QPainter& painter, const LoadPlot& plot);
 
     Workbench& m_workbench;
@@ -43,6 +45,7 @@ private:
     bool m_isCompact = false;
     int m_tracks = 0; ///< Of the last load, so that the height stays while the next is measured.
     std::optional<Nanos> m_hovered;
+    QPixmap m_canvas; ///< All that stays as frames and thumbnails come and go; null when stale.
 };
 
 } // namespace framelens::ui

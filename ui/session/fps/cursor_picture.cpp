@@ -12,11 +12,6 @@
 #include <QPainter>
 
 namespace framelens::ui {
-namespace {
-
-constexpr int readoutMargin = theme::grid / 2;
-
-} // namespace
 
 CursorPicture::CursorPicture(Workbench& workbench)
     : m_state(workbench.session()),
@@ -40,7 +35,6 @@ CursorPicture::CursorPicture(Workbench& workbench)
         followCursor(); // The cursor may since have gone to one that was loaded before.
     });
     connect(&m_player, &SessionPlayer::changed, this, &CursorPicture::followCursor);
-    m_readout->move(readoutMargin, readoutMargin);
     connect(m_readout, &CursorReadout::roomChanged, this, [this] {
         update();
         Q_EMIT changed();
@@ -50,7 +44,7 @@ CursorPicture::CursorPicture(Workbench& workbench)
 
 int CursorPicture::heightIn(QSizeF room) const {
     return std::max(qRound(shape().scaled(room, Qt::KeepAspectRatio).height()),
-                    m_readout->isHidden() ? 0 : m_readout->height() + 2 * readoutMargin);
+                    m_readout->isHidden() ? 0 : m_readout->height());
 }
 
 void CursorPicture::toggleReadout() {

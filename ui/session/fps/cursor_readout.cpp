@@ -1,6 +1,7 @@
 #include "ui/session/fps/cursor_readout.h"
 
 #include "framelens/app/resources.h"
+#include "framelens/app/video_frames.h"
 #include "ui/state/session_state.h"
 
 #include <QSettings>
@@ -17,7 +18,12 @@ CursorReadout::CursorReadout(SessionState& state, QWidget* parent)
     hide();
     connect(&state, &SessionState::sessionChanged, this, &CursorReadout::showSession);
     connect(&state, &SessionState::reviewChanged, this, &CursorReadout::followChoice);
+    connect(&state, &SessionState::annotationsChanged, this, &CursorReadout::followChoice);
     connect(&state.view(), &Viewport::cursorChanged, this, &CursorReadout::showCursor);
+}
+
+bool CursorReadout::suits(const SessionState& state) {
+    return state.review().timeline && !app::isTimedAlone(state.session(), state.review());
 }
 
 void CursorReadout::toggle() {
@@ -26,7 +32,7 @@ void CursorReadout::toggle() {
 }
 
 void CursorReadout::followChoice() {
-    const bool isWanted = m_state.review().timeline && QSettings().value(shownSetting).toBool();
+    const bool isWanted = suits(m_state) && QSettings().value(shownSetting).toBool();
     if (isWanted == isHidden()) {
         setVisible(isWanted);
         Q_EMIT roomChanged();

@@ -14,6 +14,9 @@ class CursorReadout : public ReadoutView {
 public:
     CursorReadout(SessionState& state, QWidget* parent);
 
+    /// False without frames, and for a recording that is there for its response times.
+    static bool suits(const SessionState& state);
+
     void toggle();
     /// Takes up a choice that was made in another pane.
     void followChoice();

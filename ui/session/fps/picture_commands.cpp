@@ -2,6 +2,7 @@
 
 #include "ui/session/fps/align_dialog.h"
 #include "ui/session/fps/cursor_picture.h"
+#include "ui/session/fps/cursor_readout.h"
 #include "ui/session/fps/picture_strip.h"
 #include "ui/session/fps/session_pictures.h"
 #include "ui/state/workbench.h"
@@ -26,7 +27,9 @@ std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench)
         return strip != nullptr && hasTimeline() &&
                pictureSource(state.session()) == PictureLoader::Source::Screenshots;
     };
-    const auto canRead = [&state, hasPictures] { return state.review().timeline && hasPictures(); };
+    const auto canRead = [&state, hasPictures] {
+        return CursorReadout::suits(state) && hasPictures();
+    };
     const auto align = [&pane, &workbench, &player] {
         player.pause();
         askToAlignVideo(pane, workbench);
