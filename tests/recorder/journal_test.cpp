@@ -137,6 +137,17 @@ TEST_CASE("a journal that is cut off anywhere gives the frames before the cut") 
     }
 }
 
+TEST_CASE("a journal keeps its holes after a trip through a word processor") {
+    Journal log;
+    log.dump(30, 10, 30);
+    log.dump(3000, 2980, 3000);
+    std::string pasted = "\xEF\xBB\xBF";
+    for (const char c : log.text()) {
+        pasted += c == ' ' ? "\xC2\xA0" : c == '\n' ? "\r\n" : std::string(1, c);
+    }
+    CHECK(log.import(pasted).capture->streams.at(0) == log.stream());
+}
+
 TEST_CASE("only the package's own layers are candidates") {
     const auto isOwn = [](std::string_view layer) { return device::mayDrawFor(layer, "com.x"); };
     CHECK(isOwn("SurfaceView[com.x/com.x.Main](BLAST)#7"));

@@ -23,6 +23,15 @@ Nanos timeAfter(std::string_view line, std::string_view label) {
     return Nanos{parseScaled(trimmed(line.substr(label.size())), '.', 0).value_or(0)};
 }
 
+std::string withPlainSpaces(std::string_view line) {
+    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+    std::string plain(line);
+    for (auto at = plain.find(noBreakSpace); at != plain.npos; at = plain.find(noBreakSpace, at)) {
+        plain.replace(at, noBreakSpace.size(), " ");
+    }
+    return plain;
+}
+
 } // namespace
 
 std::string_view journalBanner(DumpKind kind) {
@@ -32,7 +41,7 @@ std::string_view journalBanner(DumpKind kind) {
 
 bool isJournal(std::string_view text, DumpKind kind) {
     constexpr std::size_t bannerRoom = 80;
-    return text.substr(0, bannerRoom).find(journalBanner(kind)) != text.npos;
+    return withPlainSpaces(text.substr(0, bannerRoom)).find(journalBanner(kind)) != text.npos;
 }
 
 void JournalReader::addLine(std::string_view line, LineNumber number) {
@@ -212,7 +221,7 @@ Reading readJournal(LineReader& lines, DumpKind kind) {
         if (lines.isUnfinished()) {
             lines.faults().count(cutOffRow, lines.number());
         } else {
-            reader.addLine(*line, lines.number());
+            reader.addLine(withPlainSpaces(*line), lines.number());
         }
     }
     return reader.reading();
