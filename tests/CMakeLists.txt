@@ -50,6 +50,14 @@ framelens_tests(report framelens_test_main framelens_report)
 framelens_tests(cli framelens_test_main framelens_cli framelens_media PkgConfig::Archive nlohmann_json::nlohmann_json
     SQLiteCpp SQLite::SQLite3)
 
+framelens_tests(hud framelens_hud framelens_cli Qt6::Test nlohmann_json::nlohmann_json)
+add_test(NAME "hud: Another project builds and runs with the installed HUD"
+    COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
+            -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -DQT=${Qt6_DIR}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/hud_package/check.cmake)
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/hud hud_example)
+add_dependencies(extras hud_example)
+
 framelens_tests(ui framelens_test_window)
 
 framelens_tests(journeys framelens_test_window SQLiteCpp SQLite::SQLite3)

@@ -86,6 +86,7 @@ void FrameTimer::deliverTimed(QObject& target, QEvent& event) {
         painted += region;
     }
     if (!(painted - std::exchange(m_ownArea, {})).isEmpty()) {
+        ++m_frameCount;
         m_onFrame(
             {.end = end, .drawTime = end - start - m_leftOut, .requests = separateAreas(painted)});
     }

@@ -7,6 +7,7 @@
 #include <QRegion>
 #include <QWidget>
 
+#include <cstdint>
 #include <functional>
 #include <vector>
 
@@ -26,6 +27,8 @@ public:
     /// Takes time off the frame that is being painted.
     void leaveOut(Nanos time) { m_leftOut += time; }
 
+    std::int64_t frameCount() const { return m_frameCount; }
+
 protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
@@ -36,6 +39,7 @@ private:
     QPointer<QWidget> m_window;
     std::function<void(const Frame&)> m_onFrame;
     bool m_isTiming = false;
+    std::int64_t m_frameCount = 0;
     Nanos m_leftOut{0};
     QRegion m_ownArea;
     std::vector<QRegion> m_painted;

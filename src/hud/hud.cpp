@@ -34,6 +34,7 @@ public:
           frames(measured, [this](const Frame& frame) { add(frame); }),
           overlay(hud, panel, frames),
           m_tick(&hud) {
+        panel.awaitsMaxFps = true;
         m_tick.setInterval(500ms);
         m_tick.setTimerType(Qt::PreciseTimer);
         connect(&m_tick, &QTimer::timeout, this, &Private::tick);
@@ -265,7 +266,7 @@ bool Hud::isCollapsed() const {
 
 void Hud::setCollapsed(bool collapsed) {
     m_private->panel.isCollapsed = collapsed;
-    m_private->overlay.refreshSoon();
+    m_private->overlay.refreshSoon(0ms);
 }
 
 bool Hud::startRecording(const QString& folder) {
@@ -297,7 +298,7 @@ bool Hud::event(QEvent* event) {
         return true;
     }
     if (m_private->panel.takeClick(*event)) {
-        m_private->overlay.refresh();
+        m_private->overlay.refreshSoon(0ms);
         return true;
     }
     if (event->type() == QEvent::Show) {

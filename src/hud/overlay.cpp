@@ -34,7 +34,6 @@ bool hasGpuWidgets(const QWidget& window) {
 Overlay::Overlay(QWidget& widget, const Panel& panel, FrameTimer& frames)
     : m_widget(widget), m_panel(panel), m_frames(frames), m_soon(&widget) {
     m_soon.setSingleShot(true);
-    m_soon.setInterval(std::chrono::milliseconds{100});
     connect(&m_soon, &QTimer::timeout, this, &Overlay::refresh);
 }
 
@@ -139,9 +138,9 @@ void Overlay::fit() {
     }
 }
 
-void Overlay::refreshSoon() {
-    if (m_window && !m_soon.isActive()) {
-        m_soon.start();
+void Overlay::refreshSoon(std::chrono::milliseconds within) {
+    if (m_window && (!m_soon.isActive() || within < m_soon.intervalAsDuration())) {
+        m_soon.start(within);
     }
 }
 
@@ -164,9 +163,16 @@ void Overlay::refresh() {
     }
     expectOwnPaint();
     m_widget.setAttribute(Qt::WA_OpaquePaintEvent, m_backdrop.covers(m_widget));
+    const std::int64_t framesBefore = m_frames.frameCount();
     m_widget.repaint();
-    if (self) {
-        m_widget.setAttribute(Qt::WA_OpaquePaintEvent, false);
+    if (!self) {
+        return;
+    }
+    m_widget.setAttribute(Qt::WA_OpaquePaintEvent, false);
+    if (m_frames.frameCount() != framesBefore) {
+        // A request made during the window's last frame came along, and went round the panel.
+        m_backdrop.forget();
+        refreshSoon();
     }
 }
 

@@ -22,8 +22,8 @@ public:
     void paint(const QRegion& region);
     /// Shows a change of the panel. It paints at once, so no paint event may be under way.
     void refresh();
-    /// Refreshes within a tenth of a second.
-    void refreshSoon();
+    /// Refreshes from the event loop.
+    void refreshSoon(std::chrono::milliseconds within = std::chrono::milliseconds{100});
 
     /// A picture of the window without the panel. It also refreshes.
     QImage screenshot();

@@ -18,6 +18,7 @@ constexpr int traceHeight = 36;
 constexpr int headlineHeight = 38;
 constexpr int rowHeight = 16;
 constexpr int rowsTop = headlineHeight + traceHeight + 6;
+constexpr QRect traceBox{padding, headlineHeight, traceWidth, traceHeight};
 constexpr QSize tagSize{104, 24};
 
 QColor colourOf(double costMs, Nanos budget) {
@@ -58,12 +59,37 @@ void paintHeadline(QPainter& painter, const Panel::Row& row) {
     painter.restore();
 }
 
+/// A headline alone is a tag.
+QImage faceOf(const std::vector<Panel::Row>& rows, QSize size, qreal pixelRatio) {
+    QImage face(size * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    face.setDevicePixelRatio(pixelRatio);
+    face.fill(Qt::transparent);
+    QPainter painter(&face);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QColor(128, 136, 150, 110));
+    painter.setBrush(colours::backdrop);
+    painter.drawRoundedRect(QRectF(QPointF(), size).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setFont(fontOf(11));
+    if (rows.size() == 1) {
+        paintRow(painter, rows.front(), QRect(QPoint(), size).adjusted(padding, 0, -padding, 0));
+    } else {
+        paintHeadline(painter, rows.front());
+        painter.fillRect(traceBox, QColor(255, 255, 255, 14));
+        painter.fillRect(padding, traceBox.center().y(), traceWidth, 1, QColor(255, 255, 255, 60));
+        QRect box(padding, rowsTop, traceWidth, rowHeight);
+        for (const Panel::Row& row : std::span(rows).subspan(1)) {
+            paintRow(painter, row, box);
+            box.translate(0, rowHeight);
+        }
+    }
+    painter.end();
+    return face;
+}
+
 /// The budget is at half height. Where frames share a column it shows the slowest.
 void paintTrace(QPainter& painter, const Trace& trace) {
-    const QRect box(padding, headlineHeight, traceWidth, traceHeight);
-    painter.fillRect(box, QColor(255, 255, 255, 14));
-    painter.fillRect(box.left(), box.top() + traceHeight / 2 - 1, traceWidth, 1,
-                     QColor(255, 255, 255, 60));
     const std::ptrdiff_t places =
         std::max<std::ptrdiff_t>(trace.capacity, std::ssize(trace.frames));
     const std::ptrdiff_t unused = places - std::ssize(trace.frames);
@@ -77,7 +103,7 @@ void paintTrace(QPainter& painter, const Trace& trace) {
         const double cost = toMilliseconds(*std::max_element(
             trace.frames.begin() + std::max<std::ptrdiff_t>(first, 0), trace.frames.begin() + end));
         const int height = std::max(1, qRound(std::min(cost / fullHeightMs, 1.0) * traceHeight));
-        painter.fillRect(box.left() + x, box.bottom() + 1 - height, 1, height,
+        painter.fillRect(traceBox.left() + x, traceBox.bottom() + 1 - height, 1, height,
                          colourOf(cost, trace.budget));
     }
 }
@@ -85,8 +111,8 @@ void paintTrace(QPainter& painter, const Trace& trace) {
 } // namespace
 
 std::vector<Panel::Row> Panel::rows() const {
-    const bool isPresented =
-        showsPresented || trace.ofIntervals || (!readings.maxFps && readings.presentedFps);
+    const bool isPresented = showsPresented || trace.ofIntervals ||
+                             (!awaitsMaxFps && !readings.maxFps && readings.presentedFps);
     const auto fps = isPresented ? readings.presentedFps : readings.maxFps;
     std::vector<Row> rows{
         {isPresented ? "FPS" : "MAX FPS", written(fps, fps && *fps > 0 && *fps < 1 ? 1 : 0)}};
@@ -138,25 +164,14 @@ QSize Panel::size() const {
 }
 
 void Panel::paint(QPainter& painter) const {
-    painter.setLayoutDirection(Qt::LeftToRight);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QColor(128, 136, 150, 110));
-    painter.setBrush(colours::backdrop);
-    painter.drawRoundedRect(QRectF(QPointF(), size()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setFont(fontOf(11));
-
-    const std::vector<Row> all = rows();
-    if (isCollapsed) {
-        paintRow(painter, all.front(), QRect(QPoint(), tagSize).adjusted(padding, 0, -padding, 0));
-        return;
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    if (std::vector<Row> now = rows(); now != faceRows || ratio != face.devicePixelRatio()) {
+        faceRows = std::move(now);
+        face = faceOf(faceRows, size(), ratio);
     }
-    paintHeadline(painter, all.front());
-    paintTrace(painter, trace);
-    QRect box(padding, rowsTop, traceWidth, rowHeight);
-    for (const Row& row : std::span(all).subspan(1)) {
-        paintRow(painter, row, box);
-        box.translate(0, rowHeight);
+    painter.drawImage(QPoint(), face);
+    if (!isCollapsed) {
+        paintTrace(painter, trace);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "framelens/hud/readout.h"
 
 #include <QColor>
+#include <QImage>
 
 class QPainter;
 
@@ -23,12 +24,19 @@ struct Panel {
         QString label;
         QString value;
         QColor colour = colours::plain;
+
+        bool operator==(const Row&) const = default;
     };
 
     Trace trace;
     Readings readings;
     bool isCollapsed = false;
     bool showsPresented = false;
+    bool awaitsMaxFps = false; ///< If so, an empty MAX FPS is a dash and not replaced by FPS.
+
+    /// All but the trace, as last painted. It changes far less often than it is shown.
+    mutable QImage face;
+    mutable std::vector<Row> faceRows;
 
     /// The headline, then the rows under the trace.
     std::vector<Row> rows() const;
