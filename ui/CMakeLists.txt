@@ -17,4 +17,6 @@ add_subdirectory(session)
 
 add_subdirectory(compare)
 
+add_subdirectory(record)
+
 add_subdirectory(shell)

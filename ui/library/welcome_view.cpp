@@ -34,11 +34,15 @@ WelcomeView::WelcomeView(Workbench& workbench) : m_target(new QFrame) {
     QPushButton* samples = primaryButton(tr("Open the samples"));
     samples->setObjectName("openSamples");
     QPushButton* import = button(tr("Import files…"));
+    QPushButton* record = button(tr("Record an Android app…"));
+    record->setObjectName("recordApp");
     invitation->addButton(samples);
     invitation->addButton(import);
+    invitation->addButton(record);
     connect(samples, &QPushButton::clicked, this,
             [&workbench] { importSamples(workbench.library()); });
     connect(import, &QPushButton::clicked, this, &WelcomeView::importRequested);
+    connect(record, &QPushButton::clicked, this, &WelcomeView::recordRequested);
 
     m_target->setObjectName("dropTarget");
     (new QVBoxLayout(m_target))->addWidget(invitation);

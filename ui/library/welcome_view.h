@@ -18,6 +18,7 @@ public:
 
 Q_SIGNALS:
     void importRequested();
+    void recordRequested();
 
 private:
     QWidget* m_target;

@@ -4,6 +4,7 @@
 #include "ui/library/mapping/mapping_dialogs.h"
 #include "ui/library/sidebar.h"
 #include "ui/library/welcome_view.h"
+#include "ui/record/record_dialog.h"
 #include "ui/shell/import_dialogs.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/message_area.h"
@@ -93,6 +94,8 @@ MainWindow::MainWindow(Workbench& workbench)
     const auto askToImport = [this] { askToImportFiles(*this, m_workbench.library()); };
     connect(sidebar, &Sidebar::importRequested, this, askToImport);
     connect(m_welcome, &WelcomeView::importRequested, this, askToImport);
+    connect(m_welcome, &WelcomeView::recordRequested, this,
+            [this] { showRecordDialog(*this, m_workbench); });
     connect(&workbench.session(), &SessionState::sessionChanged, this,
             &MainWindow::showSessionOrWelcome);
     connect(&workbench.status(), &Status::problemReported, this,
@@ -123,6 +126,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (finishRecordingFirst(*this)) {
+        event->ignore();
+        return;
+    }
     // Stay until the edits are stored, so that a wait or a failure can be seen.
     if (m_workbench.session().flushEdits()) {
         m_closesWhenSaved = true;

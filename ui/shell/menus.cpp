@@ -4,6 +4,7 @@
 #include "ui/library/mapping/mapping_dialogs.h"
 #include "ui/library/samples.h"
 #include "ui/library/sidebar.h"
+#include "ui/record/record_dialog.h"
 #include "ui/shell/help_dialogs.h"
 #include "ui/shell/import_dialogs.h"
 #include "ui/shell/preferences.h"
@@ -126,6 +127,9 @@ void Menus::addFileMenu() {
     }
     add(menu, tr("Column mappings…"), {}, [this] { showRememberedMappings(m_bar, m_workbench); });
     add(menu, tr("Open the samples"), {}, [this] { importSamples(m_workbench.library()); });
+    menu.addSeparator();
+    add(menu, tr("Record…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+        [this] { showRecordDialog(*m_bar.window(), m_workbench); });
     menu.addSeparator();
     addExportEntries(menu);
     menu.addSeparator();

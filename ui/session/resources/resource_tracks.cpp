@@ -29,12 +29,12 @@ std::vector<TimeRange> fittedParts(const metrics::Timeline& timeline, TimeRange 
     return parts.empty() || looksAtExcluded ? std::vector{span} : parts;
 }
 
-metrics::Extremes extremesOf(const ResourcesModel& model, std::span<const std::size_t> group,
+metrics::Extremes extremesOf(std::span<const ChartedResource> group,
                              std::span<const TimeRange> parts) {
     std::optional<metrics::Extremes> both;
-    for (const std::size_t position : group) {
+    for (const ChartedResource& each : group) {
         for (const TimeRange part : parts) {
-            if (const auto own = model.envelope(position).extremesIn(part)) {
+            if (const auto own = each.envelope->extremesIn(part)) {
                 both = {std::min(own->low, both.value_or(*own).low),
                         std::max(own->high, both.value_or(*own).high)};
             }
@@ -67,25 +67,33 @@ QString legendOf(const metrics::CounterTraits& traits) {
 
 TrackContent resourceContent(const ResourcesModel& model, std::span<const std::size_t> group,
                              const metrics::Timeline& timeline, const TimeScale& scale) {
+    std::vector<ChartedResource> charted;
+    for (const std::size_t position : group) {
+        charted.push_back({&model.resources()[position], &model.envelope(position)});
+    }
+    return resourceContent(charted, timeline, scale);
+}
+
+TrackContent resourceContent(std::span<const ChartedResource> group,
+                             const metrics::Timeline& timeline, const TimeScale& scale) {
     const theme::Colors& colors = theme::colors();
     const std::array palette{colors.accent, colors.second, colors.good, colors.dim};
-    const metrics::Resource& first = model.resources()[group.front()];
-    const auto [low, high] = extremesOf(model, group, fittedParts(timeline, scale.range));
+    const metrics::Resource& first = *group.front().resource;
+    const auto [low, high] = extremesOf(group, fittedParts(timeline, scale.range));
     const report::ShownUnit unit = report::shownUnit(first.levelUnit(), high);
 
     TrackContent content{.unit = toQt(unit.name), .stretches = unnamedStretches(timeline)};
     setAxis(content, first.traits().kind, low / unit.size, high / unit.size);
     const auto onAxis = [&](double level) { return std::max(level / unit.size, content.minimum); };
-    for (const std::size_t position : group) {
+    for (const ChartedResource& each : group) {
         constexpr double none = std::numeric_limits<double>::quiet_NaN();
         Ribbon ribbon{.color = palette.at(content.ribbons.size()),
                       .shadesBelow = group.size() == 1};
-        for (const auto& column : model.envelope(position).columns(scale.range, scale.width)) {
+        for (const auto& column : each.envelope->columns(scale.range, scale.width)) {
             ribbon.columns.push_back(
                 {column ? onAxis(column->low) : none, column ? onAxis(column->high) : none});
         }
-        content.legend.push_back(
-            {legendOf(model.resources()[position].traits()), ribbon.color, true});
+        content.legend.push_back({legendOf(each.resource->traits()), ribbon.color, true});
         content.ribbons.push_back(std::move(ribbon));
     }
     if (group.size() == 1 && legendOf(first.traits()) == toQt(report::groupTitle(first)) &&

@@ -11,6 +11,15 @@ namespace framelens::ui {
 TrackContent resourceContent(const ResourcesModel& model, std::span<const std::size_t> group,
                              const metrics::Timeline& timeline, const TimeScale& scale);
 
+struct ChartedResource {
+    const metrics::Resource* resource;
+    const metrics::LevelEnvelope* envelope;
+};
+
+/// The same for resources that are no session's yet.
+TrackContent resourceContent(std::span<const ChartedResource> group,
+                             const metrics::Timeline& timeline, const TimeScale& scale);
+
 /// "41.5%"; a dash where there is no reading.
 QString levelText(const metrics::Resource& resource, Nanos time);
 
