@@ -155,12 +155,13 @@ Readout readoutAt(const Timeline& timeline, std::span<const Resource> resources,
     return readout;
 }
 
-Readout latestReadout(const Stream& stream, const std::vector<Counter>& counters, Nanos now) {
+Readout latestReadout(const Stream& stream, const std::vector<Counter>& counters, Nanos now,
+                      Profile profile) {
     Readout readout;
     if (!stream.ends.empty()) {
         const Timeline timeline =
             buildTimeline(std::make_shared<const Stream>(stream),
-                          {.profile = stream.drawTimes.empty() ? Profile::Game : Profile::App});
+                          {.profile = stream.drawTimes.empty() ? profile : Profile::App});
         const Nanos latest = stream.span().end;
         // After a hole that is still open nothing is known, not even that nothing was drawn.
         const bool isQuiet = now - latest > longestDelivery && latest == stream.ends.back();

@@ -93,6 +93,15 @@ TEST_CASE("record: live seconds keep to the clock, and an absent phone's time is
     CHECK_FALSE(away->readout.presentedFps.has_value());
 }
 
+TEST_CASE("record: a live pause is a jank in a game, and idle time in an app") {
+    app::LiveView view = steadyView(Phase::Recording, 16s);
+    view.recent.ends.emplace_back(16s);
+    view.recent.frameTimes.emplace_back(2s);
+    CHECK(ui::sceneOf(view, nullptr)->review.timeline->janksIn({14s, 16s}) == 1);
+    view.profile = Profile::App;
+    CHECK(ui::sceneOf(view, nullptr)->review.timeline->janksIn({14s, 16s}) == 0);
+}
+
 TEST_CASE("record: the setup says what stands in the way") {
     SECTION("no device, until it is plugged in") {
         RecordJourney journey;
@@ -120,7 +129,7 @@ TEST_CASE("record: the setup says what stands in the way") {
         CHECK_FALSE(journey.canStart());
     }
     SECTION("several devices") {
-        RecordJourney journey(R"({"otherDevices": [{"serial": "ZZOTHER", "state": "device"}]})");
+        RecordJourney journey(R"({"otherDevices": [["ZZOTHER", "device", "Other"]]})");
         CHECK_THAT(journey.textOf("deviceProblem"), containsText("2 devices are connected"));
         CHECK_FALSE(journey.canStart());
         journey.find("Device to record").setFocus();

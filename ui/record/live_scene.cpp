@@ -25,10 +25,15 @@ void measure(LiveScene& scene) {
     const TimeRange captured = stream.span();
     scene.now = std::max(scene.now, captured.end);
     if (scene.view.phase == app::LiveView::Phase::Disconnected && captured.end < scene.now) {
-        stream.lost.push_back({captured.end, scene.now});
+        if (stream.lost.empty() || stream.lost.back().end < captured.end) {
+            stream.lost.push_back({captured.end, captured.end});
+        }
+        stream.lost.back().end = scene.now;
     }
-    const auto capture = std::make_shared<const Capture>(
-        Capture{.streams = {std::move(stream)}, .counters = scene.view.counters});
+    const auto capture =
+        std::make_shared<const Capture>(Capture{.streams = {std::move(stream)},
+                                                .defaultProfile = scene.view.profile,
+                                                .counters = scene.view.counters});
     scene.review = app::review({.capture = capture});
     // Counted from the start of a sliding window, each second would change with every look.
     const Nanos first = std::chrono::ceil<std::chrono::seconds>(captured.start);
@@ -55,8 +60,8 @@ std::shared_ptr<const LiveScene> sceneOf(app::LiveView view, const LiveScene* be
         measure(*scene);
     }
     if (scene->view.phase != app::LiveView::Phase::Disconnected) {
-        scene->readout =
-            metrics::latestReadout(scene->view.recent, scene->view.counters, scene->now);
+        scene->readout = metrics::latestReadout(scene->view.recent, scene->view.counters,
+                                                scene->now, scene->view.profile);
     }
     return scene;
 }

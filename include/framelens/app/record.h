@@ -72,6 +72,7 @@ struct LiveView {
     std::vector<LayerChoice> layers; ///< The app's, the likeliest first.
     std::size_t frames = 0;          ///< Since the start.
     Stream recent;                   ///< Empty before the first frame.
+    Profile profile = Profile::Game; ///< That `recent` would be imported with.
     std::vector<Counter> counters;
     std::vector<Marker> markers;
     std::vector<std::uint8_t> screenshot; ///< The latest, encoded; may be empty.

@@ -61,8 +61,9 @@ public:
     std::string takeText();
 
     std::size_t frameCount() const;
-    /// The latest minute of frames in session time, as read back from the text.
-    Stream recent() const;
+    /// The latest minute of frames in session time, as read back from the text. It has no
+    /// stream before the first frame.
+    Capture recent() const;
 
 private:
     struct State;

@@ -30,7 +30,9 @@ struct Readout {
 Readout readoutAt(const Timeline& timeline, std::span<const Resource> resources, Nanos time);
 
 /// For a recording under way, whose stream may still be empty: as of its latest frame or, once
-/// that is over 2 s before `now`, as of `now`. Without draw times a long gap is a freeze.
-Readout latestReadout(const Stream& stream, const std::vector<Counter>& counters, Nanos now);
+/// that is over 2 s before `now`, as of `now`. Without draw times, `profile` says what a long
+/// gap is.
+Readout latestReadout(const Stream& stream, const std::vector<Counter>& counters, Nanos now,
+                      Profile profile = Profile::Game);
 
 } // namespace framelens::metrics

@@ -236,7 +236,10 @@ void FrameFollower::describe(LiveView& view) const {
             m_recent = m_journal->recent();
         }
         view.frames = m_journal->frameCount();
-        view.recent = *m_recent;
+        if (!m_recent->streams.empty()) {
+            view.recent = m_recent->streams.front();
+            view.profile = m_recent->defaultProfile;
+        }
     }
 }
 

@@ -63,7 +63,7 @@ private:
     bool m_hasFrames = false;
     std::optional<importers::FrameJournal> m_journal;
     std::ofstream m_file;
-    mutable std::optional<Stream> m_recent;
+    mutable std::optional<Capture> m_recent;
 };
 
 } // namespace framelens::app

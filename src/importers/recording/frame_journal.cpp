@@ -172,12 +172,12 @@ std::size_t FrameJournal::frameCount() const {
     return m_state->reader.frameCount();
 }
 
-Stream FrameJournal::recent() const {
+Capture FrameJournal::recent() const {
     try {
-        Stream stream = std::move(m_state->reader.reading().capture.streams.front());
-        m_state->faults =
-            Faults(std::filesystem::path()); // Its warnings are for the import, and would pile up.
-        return stream;
+        Capture capture = m_state->reader.reading().capture;
+        // Its warnings are for the import, and would pile up.
+        m_state->faults = Faults(std::filesystem::path());
+        return capture;
     } catch (const Error&) {
         return {};
     }
