@@ -140,7 +140,7 @@ TEST_CASE("record: the setup says what stands in the way") {
     SECTION("a search that matches no app") {
         RecordJourney journey;
         CHECK(journey.find<ui::RowList>("Apps").currentTitle() == "com.example.game");
-        journey.toDialog().type("GAME exam");
+        journey.toDialog().type("NOTES exam");
         CHECK(journey.rows("Apps").size() == 1);
         CHECK(journey.canStart());
         journey.toDialog().type("zz");
@@ -212,6 +212,7 @@ TEST_CASE_METHOD(RecordJourney, "record: another layer is pinned, and let go") {
     REQUIRE(other != usual);
     toDialog().press(Qt::Key_Return);
     waitUntil([&] { return isMarked(other, "Pinned"); });
+    CHECK_THAT(textOf("recordWaiting"), containsText("pinned layer is not drawing"));
     click(find("unpinLayer"));
     waitUntil([&] { return isMarked(usual, "Recorded"); });
 }

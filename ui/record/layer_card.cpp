@@ -49,6 +49,10 @@ void LayerCard::setLayers(const std::vector<app::LayerChoice>& layers,
         }
         row->trailing = row->title == m_pinned ? tr("Pinned") : tr("Recorded");
         row->trailingColor = &theme::Colors::accent;
+    } else if (const auto row = std::ranges::find(rows, m_pinned, &RowList::Row::title);
+               row != rows.end()) {
+        row->trailing = tr("Pinned");
+        row->trailingColor = &theme::Colors::warning;
     }
     m_list->setRows(std::move(rows));
     if (m_list->currentRow() < 0) {

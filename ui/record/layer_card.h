@@ -17,6 +17,7 @@ public:
     LayerCard();
 
     void setLayers(const std::vector<app::LayerChoice>& layers, const std::string& recorded);
+    bool hasPin() const { return !m_pinned.isEmpty(); }
 
 Q_SIGNALS:
     /// Empty goes back to finding the layer.

@@ -76,11 +76,10 @@ LiveCharts::LiveCharts()
     m_timeline->setObjectName("liveCharts");
     m_timeline->setAttribute(Qt::WA_TransparentForMouseEvents); // It always follows the present.
     m_timeline->addRow(new LiveMarkers(m_view, m_scene));
-    m_timeline->addRow(trackOf(m_view, tr("FPS"),
-                               [this](const TimeScale& scale) {
-                                   return fpsReferenceContent(m_scene->review, scale);
-                               }),
-                       3);
+    m_timeline->addRow(
+        trackOf(m_view, tr("FPS"),
+                [this](const TimeScale& scale) { return fpsContent(m_scene->review, scale); }),
+        3);
     m_timeline->addRow(trackOf(m_view, tr("Frame time"),
                                [this](const TimeScale& scale) {
                                    return frameTimeContent(m_scene->review, *m_scene->envelope,

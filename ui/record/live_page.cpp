@@ -30,11 +30,16 @@ struct PhaseText {
     QString advice; ///< What the recording is waiting for.
 };
 
-PhaseText textOf(Phase phase) {
+PhaseText textOf(Phase phase, bool hasPin) {
     switch (phase) {
     case Phase::Starting:
         return {QObject::tr("Starting")};
     case Phase::WaitingForApp:
+        if (hasPin) {
+            return {QObject::tr("Waiting for the layer"), Tone::Warning,
+                    QObject::tr("The pinned layer is not drawing, so no frames are recorded. Pin "
+                                "another, or unpin it.")};
+        }
         return {QObject::tr("Waiting for the app"), Tone::Warning,
                 QObject::tr("The app is not drawing. Unlock the phone and open the app; the "
                             "recording goes on by itself.")};
@@ -141,7 +146,7 @@ void LivePage::showScene() {
     static const LiveScene nothing;
     const LiveScene& scene = m_recording.scene() ? *m_recording.scene() : nothing;
     const app::LiveView& view = scene.view;
-    const PhaseText phase = textOf(view.phase);
+    const PhaseText phase = textOf(view.phase, m_layers->hasPin());
     const QString elapsed = toQt(clockText(view.elapsed));
     m_header->setState(phase.state, phase.tone,
                        m_options.length

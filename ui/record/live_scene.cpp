@@ -42,6 +42,7 @@ void measure(LiveScene& scene) {
     } else {
         scene.review.whole.seconds.clear();
     }
+    scene.review.whole.stableBand.reset(); // It goes by the median of a whole session.
     scene.envelope.emplace(scene.review.timeline);
     scene.resources = metrics::resourcesOf(capture);
     for (const metrics::Resource& resource : scene.resources) {

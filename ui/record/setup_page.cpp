@@ -95,17 +95,19 @@ SetupPage::SetupPage()
     m_start->setObjectName("startRecording");
     m_start->setEnabled(false);
     QPushButton* cancel = button(tr("Cancel"));
-    auto* caveat = new Banner(Banner::Kind::Info,
-                              toQt(app::recordingCaveat) + ' ' +
-                                  tr("It needs adb and USB debugging, but no root, and installs "
-                                     "nothing on the phone."));
+    auto* caveat = new Banner(Banner::Kind::Info, toQt(app::recordingCaveat));
     caveat->setObjectName("recordCaveat");
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(12);
-    column->addWidget(new Label(tr("Record an Android app"), theme::TextSize::Large, Tone::Normal,
-                                QFont::DemiBold));
+    auto* title = new QVBoxLayout;
+    column->addLayout(title);
+    title->setSpacing(0);
+    title->addWidget(new Label(tr("Record an Android app"), theme::TextSize::Large, Tone::Normal,
+                               QFont::DemiBold));
+    title->addWidget(caption(tr("Through your adb, with USB debugging on. It needs no root, and "
+                                "installs nothing on the phone.")));
     column->addWidget(m_failure);
     auto* cards = new QHBoxLayout;
     column->addLayout(cards, 1);
@@ -218,6 +220,7 @@ QWidget* SetupPage::makeLabels() {
     card->addTitle(tr("Labels"));
     auto* page = new QWidget;
     card->body()->addWidget(page);
+    card->body()->addStretch();
     QFormLayout& form = *formIn(page);
     const auto add = [&](const QString& name, std::string Labels::* label, const QString& hint) {
         return m_labels.emplace_back(label, addField(form, name, field(hint))).second;

@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
+#include <QShortcut>
 
 #include <algorithm>
 
@@ -54,7 +55,6 @@ TargetPicker::TargetPicker()
     QPushButton* again = button(tr("Refresh"));
     again->setAccessibleName(tr("Refresh devices and apps"));
     again->setToolTip(tr("Look for devices and apps again (F5)"));
-    again->setShortcut(Qt::Key_F5);
 
     auto* deviceRow = new QHBoxLayout;
     deviceRow->addWidget(m_deviceBox, 1);
@@ -69,6 +69,7 @@ TargetPicker::TargetPicker()
     body()->addWidget(m_appList, 1);
 
     connect(again, &QPushButton::clicked, this, &TargetPicker::refresh);
+    connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this, &TargetPicker::refresh);
     connect(m_deviceBox, &QComboBox::activated, this, &TargetPicker::readApps);
     connect(m_search, &QLineEdit::textChanged, this, &TargetPicker::showApps);
     connect(m_appList, &QListWidget::currentRowChanged, this, &TargetPicker::changed);
