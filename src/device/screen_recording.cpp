@@ -98,7 +98,8 @@ struct ScreenRecording::State {
                 firstFrameBy = parseBootTime(reply);
                 return true;
             }
-            if (!isRunning(task)) {
+            // Not isRunning(): until it has started, its command line is still the shell's.
+            if (shell.run(fmt::format("kill -0 {}", *pid), task).status != 0) {
                 return false;
             }
             pauseFor(pollPause, task);

@@ -4,7 +4,7 @@
 #include "framelens/media/video_file.h"
 #include "framelens/metrics/load_quantities.h"
 #include "src/app/launches/launch_video.h"
-#include "tests/support/catch.h"
+#include "tests/cli/shell.h"
 #include "tests/support/stand_in_phone.h"
 
 #include <algorithm>
@@ -257,4 +257,24 @@ TEST_CASE("launches: without one good run there is an error") {
     CHECK_THROWS_WITH(app::recordLaunches(bench.options), containsText("has no activity"));
     bench.options.count = 0;
     CHECK_THROWS_WITH(app::recordLaunches(bench.options), containsText("1 to 1000"));
+}
+
+TEST_CASE("launches: the command records, imports and refuses what does not fit") {
+    test::Shell shell;
+    const StandInPhone phone(R"({"secondsPerPoll": 1})");
+    const auto with = [](test::Words more) {
+        more.insert(more.begin(), {"record", "--package", StandInPhone::package});
+        return more;
+    };
+    shell.checkRefused(with({"--launches", "0"}), "--launches");
+    shell.checkRefused(with({"--launches", "2", "--start", "tepid"}), "cold, warm or hot");
+    shell.checkRefused(with({"--launches", "2", "--seconds", "5"}), "does not go with");
+    shell.checkRefused(with({"--layouts"}), "only for launches");
+
+    const auto json = shell.ask(with({"--launches", "1", "--start", "warm", "--watch", "0"}));
+    CHECK(json["launches"][0]["state"] == "WARM");
+    CHECK(json["launches"][0]["launch_ms"] == 655); // The first start is not recorded.
+    const auto scene = shell.ask({"runs"})["scenes"][0];
+    CHECK(scene["scenario"] == "Warm launch");
+    CHECK(scene["versions"][0]["median_ms"].get<double>() == Approx(1155));
 }

@@ -1,6 +1,7 @@
 #include "src/cli/commands/record.h"
 
 #include "framelens/app/import.h"
+#include "src/cli/commands/record_launches.h"
 #include "src/cli/library_access.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
@@ -83,6 +84,9 @@ Status record(const Invocation& call) {
     if (call.arguments.has("--list-devices")) {
         return listDevices(call);
     }
+    if (asksForLaunches(call.arguments)) {
+        return recordLaunches(call);
+    }
     app::Recorder recorder(optionsOf(call.arguments));
     const app::Recorded recorded = runInTerminal(recorder, call);
     call.console.note("Saved in " + recorded.folder.string());
@@ -139,7 +143,7 @@ Command recordCommand() {
     return {.name = "record",
             .summary = "Record an Android app through adb",
             .example = "framelens record --package com.example.game --seconds 60 --scenario Menu",
-            .parameters = own + labelParameters(),
+            .parameters = own + launchParameters() + labelParameters(),
             .run = record};
 }
 
