@@ -29,7 +29,7 @@ struct ScreenRecording::State {
     std::optional<std::int64_t> pid;
     Nanos startedAt{};
     std::optional<Nanos> firstFrameBy;
-    bool isLimited = false;
+    Nanos limit{};
     bool isOnPhone = false;
 
     explicit State(Phone given) : phone(std::move(given)) {}
@@ -70,7 +70,8 @@ struct ScreenRecording::State {
     }
 
     /// False if it ended without recording.
-    bool start(Nanos limit, const Task& task) {
+    bool start(Nanos longest, const Task& task) {
+        limit = longest;
         task.checkpoint();
         isOnPhone = true;
         // Not to be cancelled: without its pid it could not be stopped.
@@ -134,8 +135,7 @@ ScreenRecording::ScreenRecording(Phone phone, const Task& task, Nanos longest)
     if (m_state->start(longest, task)) {
         return;
     }
-    m_state->isLimited = longest > usualLimit;
-    if (!m_state->isLimited || !m_state->start(usualLimit, task)) {
+    if (longest <= usualLimit || !m_state->start(usualLimit, task)) {
         throw Error({.cause = "The phone cannot record its screen." + m_state->complaint(task),
                      .remedy = "Wake and unlock it, and stop any other recording or mirroring."});
     }
@@ -151,8 +151,8 @@ std::optional<Nanos> ScreenRecording::firstFrameBy() const {
     return m_state->firstFrameBy;
 }
 
-bool ScreenRecording::isLimited() const {
-    return m_state->isLimited;
+Nanos ScreenRecording::limit() const {
+    return m_state->limit;
 }
 
 void ScreenRecording::finish(const fs::path& file, const Task& task) {

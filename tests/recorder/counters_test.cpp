@@ -244,7 +244,7 @@ TEST_CASE("counters: a screen recording is stopped, fetched and removed") {
     rig.standIn.setScreenRecording(folder.write("source", "the whole video"));
     ScreenRecording recording(rig.phone);
     CHECK(recording.startedAt() == 8600s);
-    CHECK(recording.isLimited() == (android == 13));
+    CHECK(recording.limit() == (android == 13 ? 3min : 60min));
     rig.standIn.play("unplug");
     CHECK_THROWS_AS(recording.finish(folder / "screen.mp4"), Disconnected);
     CHECK_FALSE(fs::exists(folder / "screen.mp4"));

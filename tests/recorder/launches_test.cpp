@@ -125,7 +125,7 @@ TEST_CASE("launches: the scene starts where the command was issued") {
     CHECK(placed.scene->startFrame == 0);
     CHECK(placed.scene->endFrame == 3);
     CHECK(placed.scene->reason == std::string("It starts where am start was issued, to within ") +
-                                      (hasClockData ? "10 ms." : "210 ms."));
+                                      (hasClockData ? "10 ms." : "210 ms.") + " Check its end.");
     CHECK(placed.warnings.empty() == hasClockData);
 }
 
@@ -202,6 +202,7 @@ TEST_CASE("launches: layouts, CPU and traffic lie on the video's clock") {
     REQUIRE(session.activity);
     const std::vector<Nanos>& dumps = session.activity->layoutNodes.times;
     REQUIRE(dumps.size() == 6);
+    CHECK(session.activity->layoutNodes.values == std::vector<double>{3, 2, 2, 2, 2, 2});
     CHECK(dumps[0] <= start);
     CHECK(dumps[1] >= start);
     const std::vector<Counter>& counters = session.activity->counters;
@@ -276,5 +277,5 @@ TEST_CASE("launches: the command records, imports and refuses what does not fit"
     CHECK(json["launches"][0]["launch_ms"] == 655); // The first start is not recorded.
     const auto scene = shell.ask({"runs"})["scenes"][0];
     CHECK(scene["scenario"] == "Warm launch");
-    CHECK(scene["versions"][0]["median_ms"].get<double>() == Approx(1155));
+    CHECK(scene["runs"][0]["scene"]["response_ms"].get<double>() == Approx(1155));
 }

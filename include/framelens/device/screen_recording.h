@@ -26,8 +26,8 @@ public:
     Nanos startedAt() const;
     /// BOOTTIME by which its first frame had been written, if that was seen.
     std::optional<Nanos> firstFrameBy() const;
-    /// Whether it will stop at `usualLimit`, before `longest`.
-    bool isLimited() const;
+    /// When it stops by itself: after `longest`, or `usualLimit` if the phone refuses that.
+    Nanos limit() const;
 
     /// Stops it, waits until its file is whole, moves that to `file` and removes it from the phone.
     /// `file` appears whole or not at all. Throws Error; after Disconnected it may be called again.

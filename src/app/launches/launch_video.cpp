@@ -36,8 +36,8 @@ Scene launchAmong(const FileFindings& found, Nanos issued, Nanos drawn) {
     if (best + 1 != found.scenes.end()) {
         launch.confidence = std::min(launch.confidence, doubtful);
         launch.reason = "The screen changes again later, and that may be the real end.";
-    } else if (!best->reason.starts_with("No touch")) {
-        launch.reason = best->reason;
+    } else {
+        launch.reason = best->reason.starts_with("No touch") ? "Check its end." : best->reason;
     }
     return launch;
 }

@@ -45,12 +45,11 @@ void PictureTaker::film(Nanos boot, Nanos asleep, const Task& task) {
     if (!m_video) {
         m_video.emplace(m_phone, task);
         m_bootAtOrigin = m_clock.origin() + asleep;
-    } else if (m_video->isLimited() &&
-               boot - m_video->startedAt() >= device::ScreenRecording::usualLimit) {
+    } else if (const Nanos limit = m_video->limit(); boot - m_video->startedAt() >= limit) {
         fetchVideo(task);
         m_kind = RecordedPictures::Screenshots;
-        m_listener.onWarning("This phone records its screen for 3 minutes at most. After that the "
-                             "session has a screenshot a second.");
+        m_listener.onWarning("This phone records its screen for " + std::to_string(limit / 1min) +
+                             " minutes at most. After that the session has a screenshot a second.");
     }
 }
 

@@ -140,6 +140,9 @@ Status recordLaunches(const Invocation& call) {
     const std::vector<SessionSummary> sessions = call.arguments.has("--no-import")
                                                      ? std::vector<SessionSummary>()
                                                      : importRuns(call, launches);
+    if (!sessions.empty()) {
+        call.console.note("The proposed times enter the statistics once you confirm them.");
+    }
     if (call.wantsJson()) {
         const auto sessionJson = [](const SessionSummary& session) { return summaryJson(session); };
         call.console.print(Json::object({{"folder", launches.folder.string()},

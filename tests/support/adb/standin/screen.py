@@ -101,7 +101,10 @@ def uiautomator(phone, words):
     path = files.confined(phone, words[-1] if words[1:] else "/sdcard/window_dump.xml")
     if phone["layoutFails"]:
         return "ERROR: could not get idle state.\n"
-    files.write(path, layout(phone.package, f"Launch {phone.launches}"))
+    dump = layout(phone.package, f"Launch {phone.launches}")
+    if not phone.in_front:  # The home screen has another number of nodes.
+        dump = dump.replace(b"</node>", b'<node index="1" /></node>')
+    files.write(path, dump)
     return f"UI hierchary dumped to: {path}\n"
 
 
