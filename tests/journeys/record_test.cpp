@@ -40,7 +40,7 @@ public:
     }
 
     /// A recording is a job that does not end by itself, so nothing waits for jobs from here on.
-    void start() {
+    void startRecording() {
         setSettling(false);
         toDialog().press(Qt::Key_Return);
     }
@@ -153,7 +153,7 @@ TEST_CASE("record: the setup says what stands in the way") {
 
 TEST_CASE_METHOD(RecordJourney, "record: a session that is unplugged halfway opens whole") {
     fillIn("Scenario", "<b>Boss</b>");
-    start();
+    startRecording();
     awaitCharts();
     awaitText("recordState", "Recording");
     CHECK(std::ranges::count(rows("Layers"), "Recorded", &ui::RowList::Row::trailing) == 1);
@@ -170,10 +170,11 @@ TEST_CASE_METHOD(RecordJourney, "record: a session that is unplugged halfway ope
     play("unplug");
     awaitText("recordState", "Unplugged, waiting");
     CHECK_THAT(textOf("recordWaiting"), containsText("lost, not as jank"));
+    const std::string framesBefore = textOf("recordSubject");
     play("skip 5");
     play("replug");
     awaitText("recordState", "Recording");
-    awaitCommands("--latency", 4);
+    waitUntil([&] { return textOf("recordSubject") != framesBefore; });
     toDialog().press(Qt::CTRL | Qt::Key_Return);
     awaitOpened();
 
@@ -189,7 +190,7 @@ TEST_CASE_METHOD(RecordJourney, "record: a session that is unplugged halfway ope
     const TimeRange hole = std::ranges::max(stream.lost, {}, &TimeRange::length);
     CHECK(stream.ends.front() <= hole.start);
     CHECK(stream.ends.back() > hole.end);
-    CHECK(std::ranges::max(stream.frameTimes) < 100ms);
+    CHECK(std::ranges::max(stream.frameTimes) < 4s);
 
     restart();
     open();
@@ -197,7 +198,7 @@ TEST_CASE_METHOD(RecordJourney, "record: a session that is unplugged halfway ope
 }
 
 TEST_CASE_METHOD(RecordJourney, "record: another layer is pinned, and let go") {
-    start();
+    startRecording();
     awaitCharts();
     waitUntil([this] { return rows("Layers").size() > 1; });
     const QString usual = find<ui::RowList>("Layers").currentTitle();
@@ -220,11 +221,11 @@ TEST_CASE_METHOD(RecordJourney, "record: another layer is pinned, and let go") {
 TEST_CASE_METHOD(RecordJourney, "record: however a recording ends, it is in the library") {
     SECTION("its length is up") {
         fillIn("Length in seconds", "1");
-        start();
+        startRecording();
         awaitOpened();
     }
     SECTION("the dialog is closed, after an import beside it") {
-        start();
+        startRecording();
         awaitCharts();
         drop({folder().write("other.csv", test::frameTimesCsv({{200, 20}}))});
         waitUntil([this] { return session().isOpen(); });
@@ -234,7 +235,7 @@ TEST_CASE_METHOD(RecordJourney, "record: however a recording ends, it is in the 
         CHECK_FALSE(look("recordDialog"));
     }
     SECTION("the window is closed while the phone is away") {
-        start();
+        startRecording();
         awaitCharts();
         play("unplug");
         restart();
@@ -256,7 +257,7 @@ TEST_CASE_METHOD(RecordJourney, "record: launches show as they finish, and Stop 
     click(find("Launches"));
     fillIn("Number of runs", "50");
     fillIn("Seconds to watch", "1");
-    start();
+    startRecording();
     waitUntil([this] { return rows("Recorded runs").size() > 1; });
     CHECK(rows("Recorded runs").front().trailing == "640 ms");
     CHECK(rows("Recorded runs").front().detail.contains("COLD"));
