@@ -34,9 +34,9 @@ std::vector<std::string_view> wordsOf(std::string_view text) {
 
 std::optional<std::int64_t> integerOf(std::string_view word) {
     std::int64_t value = 0;
-    const char* end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, value);
-    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    return error == std::errc() && stop == word.data() + word.size() ? std::optional(value)
+                                                                     : std::nullopt;
 }
 
 std::optional<std::string_view> valueOf(std::string_view text, std::string_view key) {

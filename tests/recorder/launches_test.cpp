@@ -37,6 +37,7 @@ struct Bench {
         CHECK(report.refused.empty());
         CHECK(report.skipped.empty());
         std::vector<SessionId> ids;
+        ids.reserve(report.sessions.size());
         for (const store::Added& added : report.sessions) {
             ids.push_back(added.id);
         }

@@ -12,6 +12,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// Whatever looks like a touch in these recordings is none, and earns no trust.
+constexpr double withoutTouch = 0.5;
 constexpr double doubtful = 0.3;
 
 /// Nobody touches the phone, so the launch is the first change that lasts until Android's first
@@ -32,7 +34,7 @@ Scene launchAmong(const FileFindings& found, Nanos issued, Nanos drawn) {
         return launch;
     }
     launch.endFrame = best->endFrame;
-    launch.confidence = best->confidence;
+    launch.confidence = std::min(best->confidence, withoutTouch);
     if (best + 1 != found.scenes.end()) {
         launch.confidence = std::min(launch.confidence, doubtful);
         launch.reason = "The screen changes again later, and that may be the real end.";
