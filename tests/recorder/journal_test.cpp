@@ -60,7 +60,7 @@ TEST_CASE("a journal holds each frame since the start once, and reads back as it
     CHECK(stream.span() == TimeRange{10ms, 5000ms});
     CHECK(stream.frameTimes == std::vector<Nanos>(499, 10ms));
     CHECK(std::ranges::count(log.text(), '\n') == 500 + 4);
-    CHECK(log.journal.recent() == stream);
+    CHECK(log.journal.recent().streams.at(0) == stream);
     CHECK(log.journal.frameCount() == 499);
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("a journal's live frames are the latest minute") {
     for (int now = 1000; now <= 90'000; now += 1000) {
         log.dump(now, now - 1260, now);
     }
-    CHECK(log.journal.recent().ends.front() == 30s);
+    CHECK(log.journal.recent().streams.at(0).ends.front() == 30s);
     CHECK(log.journal.frameCount() == 8999);
 }
 
