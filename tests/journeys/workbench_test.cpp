@@ -190,7 +190,9 @@ TEST_CASE("the window follows another program's work on the library") {
 
 TEST_CASE("the question mark lists the keys of the menus") {
     WindowDriver driver;
+    driver.window().resize(1280, 720);
     driver.press(Qt::Key_Question);
+    CHECK(driver.window().findChild<QWidget*>("keysDialog")->height() < 720);
     CHECK_THAT(driver.textOf("keysDialog"), containsText("Next kept frame\nShift+Right"));
 }
 

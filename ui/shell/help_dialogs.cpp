@@ -6,6 +6,8 @@
 #include <QGridLayout>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QScrollArea>
+#include <QScrollBar>
 
 #include <algorithm>
 #include <array>
@@ -43,7 +45,8 @@ void showKeys(QMenuBar& menus) {
     dialog->setObjectName("keysDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("Keys"));
-    auto* row = new QHBoxLayout(dialog);
+    auto* list = new QWidget;
+    auto* row = new QHBoxLayout(list);
     row->setContentsMargins(24, 12, 24, 24);
     row->setSpacing(5 * theme::grid);
     row->setSizeConstraint(QLayout::SetFixedSize);
@@ -60,6 +63,17 @@ void showKeys(QMenuBar& menus) {
         addSection(**std::ranges::min_element(columns, {}, &QGridLayout::rowCount),
                    *QMenu::menuInAction(entry));
     }
+
+    auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(dialog->windowTitle());
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidget(list);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins({});
+    layout->addWidget(scroller);
+    const QSize whole =
+        list->sizeHint() + QSize(scroller->verticalScrollBar()->sizeHint().width(), 0);
+    dialog->resize(whole.boundedTo(menus.window()->size() - QSize(0, 8 * theme::grid)));
     dialog->open();
 }
 
