@@ -8,15 +8,37 @@
 #include <utility>
 
 namespace framelens::hud {
+namespace {
+
+std::vector<FrameTimer*>& runningTimers() {
+    static auto* const timers = new std::vector<FrameTimer*>; // Outlives a static window.
+    return *timers;
+}
+
+} // namespace
 
 FrameTimer::FrameTimer(QWidget& window, std::function<void(const Frame&)> onFrame)
     : m_window(&window), m_onFrame(std::move(onFrame)) {}
 
+FrameTimer::~FrameTimer() {
+    std::erase(runningTimers(), this);
+}
+
+std::vector<FrameTimer*> FrameTimer::watching(const QWidget& widget) {
+    std::vector<FrameTimer*> timers = runningTimers();
+    std::erase_if(timers, [&](const FrameTimer* timer) {
+        return !timer->m_window || timer->m_window->window() != widget.window();
+    });
+    return timers;
+}
+
 void FrameTimer::start() {
+    runningTimers().push_back(this);
     QCoreApplication::instance()->installEventFilter(this);
 }
 
 void FrameTimer::stop() {
+    std::erase(runningTimers(), this);
     if (auto* application = QCoreApplication::instance()) {
         application->removeEventFilter(this);
     }

@@ -18,6 +18,10 @@ namespace framelens::hud {
 class FrameTimer : public QObject {
 public:
     FrameTimer(QWidget& window, std::function<void(const Frame&)> onFrame);
+    ~FrameTimer() override;
+
+    /// Those that are running for the window that holds `widget`.
+    static std::vector<FrameTimer*> watching(const QWidget& widget);
 
     void start();
     void stop();

@@ -1,5 +1,6 @@
 #include "framelens/hud/hud.h"
 
+#include "src/hud/block_watch.h"
 #include "src/hud/frame_digits.h"
 #include "src/hud/overlay.h"
 #include "src/hud/recording.h"
@@ -33,7 +34,10 @@ public:
         : window(&measured),
           frames(measured, [this](const Frame& frame) { add(frame); }),
           overlay(hud, panel, frames),
+          m_hud(hud),
+          m_isWindowShown(measured.isVisible() && !measured.isMinimized()),
           m_tick(&hud) {
+        measured.installEventFilter(this);
         panel.awaitsMaxFps = true;
         m_tick.setInterval(500ms);
         m_tick.setTimerType(Qt::PreciseTimer);
@@ -67,6 +71,20 @@ public:
         overlay.place(*window, options.placement);
     }
 
+    void setShown(bool isShown) {
+        m_isShown = isShown;
+        followVisibility();
+    }
+
+    void showChange() {
+        if (m_tick.isActive()) {
+            overlay.refreshSoon(0ms);
+        } else if (options.placement == Placement::Embedded) { // It may be in sight all the same.
+            m_hud.updateGeometry();
+            m_hud.update();
+        }
+    }
+
     void start() {
         if (window == nullptr || m_tick.isActive()) {
             return;
@@ -76,6 +94,7 @@ public:
         frames.start();
         fitTrace();
         startWorker();
+        watchBlocks();
         overlay.start(*window);
     }
 
@@ -83,6 +102,7 @@ public:
         m_tick.stop();
         frames.stop();
         overlay.stop();
+        watchBlocks();
         stopWorker();
         if (recording) {
             recording->addHole();
@@ -100,6 +120,7 @@ public:
             recording.reset();
         }
         startWorker();
+        watchBlocks();
         return recording != nullptr;
     }
 
@@ -117,6 +138,7 @@ public:
                              "there is nothing to open.";
         }
         recording.reset();
+        watchBlocks();
         if (!options.resources) {
             stopWorker();
         }
@@ -130,7 +152,32 @@ public:
     FrameTimer frames;
     Overlay overlay;
 
+protected:
+    bool eventFilter(QObject* /*target*/, QEvent* event) override {
+        if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+            m_isWindowShown = event->type() == QEvent::Show;
+            followVisibility();
+        }
+        return false;
+    }
+
 private:
+    void followVisibility() {
+        if (m_isShown && m_isWindowShown) {
+            start();
+        } else {
+            stop();
+        }
+    }
+
+    void watchBlocks() {
+        if (!recording || !m_tick.isActive()) {
+            m_blocks.reset();
+        } else if (!m_blocks) {
+            m_blocks = std::make_unique<BlockWatch>();
+        }
+    }
+
     double refreshHz() const {
         const QScreen* screen = window->screen();
         const double rate = screen != nullptr ? screen->refreshRate() : 0;
@@ -156,7 +203,7 @@ private:
         panel.trace.frames.push_back(frame.drawTime);
         fitTrace();
         if (recording) {
-            recording->addFrame(frame);
+            recording->addFrame(frame, m_blocks->takeBlockBefore(frame));
         }
         if (!panel.isCollapsed) {
             overlay.refreshSoon();
@@ -174,6 +221,9 @@ private:
         }
         if (recording && !recording->error().isEmpty()) {
             stopRecording();
+            overlay.refreshSoon(0ms);
+            Q_EMIT m_hud.recordingFailed(QString(recordingError)); // A slot may delete the HUD.
+            return;
         }
         if (recording && recording->wantsScreenshot(now)) {
             takeScreenshot(now);
@@ -185,6 +235,9 @@ private:
     void takeScreenshot(Clock::time_point now) {
         const QPointer<Private> self(this);
         QImage picture = overlay.screenshot();
+        if (self && m_blocks) {
+            m_blocks->forgiveTurn();
+        }
         if (self && recording && m_worker && !picture.isNull()) {
             recording->addScreenshot(now, std::move(picture), *m_worker);
         }
@@ -214,8 +267,12 @@ private:
         }
     }
 
+    Hud& m_hud;
+    bool m_isShown = false;
+    bool m_isWindowShown;
     FrameDigits m_digits;
-    QTimer m_tick; ///< Runs exactly while the HUD is shown.
+    QTimer m_tick;                        ///< Runs exactly while the HUD and its window are shown.
+    std::unique_ptr<BlockWatch> m_blocks; ///< Exists while it also records.
     std::unique_ptr<Worker> m_worker;
 };
 
@@ -266,7 +323,16 @@ bool Hud::isCollapsed() const {
 
 void Hud::setCollapsed(bool collapsed) {
     m_private->panel.isCollapsed = collapsed;
-    m_private->overlay.refreshSoon(0ms);
+    m_private->showChange();
+}
+
+bool Hud::showsPresentedFps() const {
+    return m_private->panel.showsPresented;
+}
+
+void Hud::setShowsPresentedFps(bool presented) {
+    m_private->panel.showsPresented = presented;
+    m_private->showChange();
 }
 
 bool Hud::startRecording(const QString& folder) {
@@ -298,13 +364,11 @@ bool Hud::event(QEvent* event) {
         return true;
     }
     if (m_private->panel.takeClick(*event)) {
-        m_private->overlay.refreshSoon(0ms);
+        m_private->showChange();
         return true;
     }
-    if (event->type() == QEvent::Show) {
-        m_private->start();
-    } else if (event->type() == QEvent::Hide) {
-        m_private->stop();
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        m_private->setShown(event->type() == QEvent::Show);
     }
     return QWidget::event(event);
 }

@@ -116,8 +116,9 @@ bool Overlay::isCovered() const {
 }
 
 void Overlay::expectOwnPaint() {
-    if (isInWindow()) {
-        m_frames.expectOwnPaint({m_widget.mapTo(m_widget.window(), QPoint()), m_widget.size()});
+    // The window that shows it may have a HUD of its own.
+    for (FrameTimer* frames : FrameTimer::watching(m_widget)) {
+        frames->expectOwnPaint({m_widget.mapTo(m_widget.window(), QPoint()), m_widget.size()});
     }
 }
 
@@ -154,12 +155,14 @@ void Overlay::refresh() {
     m_soon.stop();
     const bool movesNeighbours = !isInCorner() && m_size != m_panel.size();
     fit();
-    if (movesNeighbours && isInWindow()) {
+    if (movesNeighbours && !FrameTimer::watching(m_widget).empty()) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         if (!self || !m_window) {
             return;
         }
-        m_frames.expectOwnPaint(m_widget.window()->rect());
+        for (FrameTimer* frames : FrameTimer::watching(m_widget)) {
+            frames->expectOwnPaint(m_widget.window()->rect());
+        }
     }
     expectOwnPaint();
     m_widget.setAttribute(Qt::WA_OpaquePaintEvent, m_backdrop.covers(m_widget));
@@ -196,7 +199,9 @@ void Overlay::paint(const QRegion& region) {
         }
         m_panel.paint(painter);
     }
-    m_frames.leaveOut(Clock::now() - start);
+    for (FrameTimer* frames : FrameTimer::watching(m_widget)) {
+        frames->leaveOut(Clock::now() - start);
+    }
 }
 
 // Copying what is already painted takes a moment, and runs none of the program's code.

@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSaveFile>
 #include <QSysInfo>
@@ -16,6 +17,13 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int longestScreenshotSide = 1280;
+
+/// FrameLens takes a frame that waited longer for idle time.
+constexpr Nanos longestWait = 250ms;
+
+QString framesText(std::int64_t count) {
+    return QString::number(count) + (count == 1 ? " frame" : " frames");
+}
 
 QByteArray cell(std::optional<double> value) {
     return value ? QByteArray::number(*value, 'f', 2) : QByteArray();
@@ -55,17 +63,50 @@ Recording::Recording(const QString& folder, const QString& name, double refreshH
     }
 }
 
-void Recording::addFrame(const Frame& frame) {
+void Recording::addFrame(const Frame& frame, Nanos blocked) {
+    Nanos cost = frame.drawTime;
     if (m_frames++ == 0) {
         m_origin = frame.end;
         m_manifest["started"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
         m_manifestText = QJsonDocument(m_manifest).toJson();
-    }
-    if (std::exchange(m_isInHole, false)) {
+    } else if (std::exchange(m_isInHole, false)) {
         m_frameRows += "NA,NA\n";
+    } else if (cost + blocked >= shortestStall) {
+        cost += blocked;
+        const bool wasBlocked = blocked > 0ns;
+        // An idle frame is left out whole, so the pause gets a row of its own.
+        const bool followsPause = frame.end - cost - m_lastEnd > longestWait;
+        if (followsPause) {
+            addRow(frame.end - cost, 0ns);
+        }
+        if (wasBlocked || followsPause) {
+            m_blockedFrames += wasBlocked ? 1 : 0;
+            m_pauseRows += followsPause ? 1 : 0;
+            announceStalls();
+        }
     }
-    m_frameRows += QByteArray::number(qlonglong{Nanos{frame.end - m_origin}.count()}) + ',' +
-                   QByteArray::number(toMilliseconds(frame.drawTime), 'f', 6) + '\n';
+    addRow(frame.end, cost);
+}
+
+void Recording::addRow(Clock::time_point end, Nanos drawTime) {
+    m_lastEnd = end;
+    m_frameRows += QByteArray::number(qlonglong{Nanos{end - m_origin}.count()}) + ',' +
+                   QByteArray::number(toMilliseconds(drawTime), 'f', 6) + '\n';
+}
+
+void Recording::announceStalls() {
+    QJsonArray warnings;
+    if (m_blockedFrames > 0) {
+        warnings.append(QString("The draw time of %1 includes the wait for a blocked event loop.")
+                            .arg(framesText(m_blockedFrames)));
+    }
+    if (m_pauseRows > 0) {
+        warnings.append(QString("The frame count includes %1 that the window did not draw: an "
+                                "idle frame ends each pause before a stall, to keep the two apart.")
+                            .arg(framesText(m_pauseRows)));
+    }
+    m_manifest["warnings"] = warnings;
+    m_manifestText = QJsonDocument(m_manifest).toJson();
 }
 
 void Recording::addSample(const ResourceSample& sample) {

@@ -16,7 +16,9 @@ public:
     /// Check `error` afterwards.
     Recording(const QString& folder, const QString& name, double refreshHz);
 
-    void addFrame(const Frame& frame);
+    /// `blocked` is how long the event loop kept the frame waiting. It is written as draw time,
+    /// which is all that tells a stall from a pause. The session's warnings say so.
+    void addFrame(const Frame& frame, Nanos blocked);
     void addSample(const ResourceSample& sample);
     /// Frames may go unseen from now until the next that is added.
     void addHole();
@@ -32,6 +34,8 @@ public:
     QString error() const;
 
 private:
+    void addRow(Clock::time_point end, Nanos drawTime);
+    void announceStalls();
     void append(const QString& name, const QByteArray& text);
     void replace(const QString& name, const QByteArray& content);
     void fail(const QString& message);
@@ -39,7 +43,10 @@ private:
     QString m_folder;
     QJsonObject m_manifest;
     Clock::time_point m_origin;
+    Clock::time_point m_lastEnd;
     std::int64_t m_frames = 0;
+    std::int64_t m_blockedFrames = 0;
+    std::int64_t m_pauseRows = 0;
     bool m_isInHole = false;
     bool m_hasCounters = false;
     Clock::time_point m_screenshotDue;

@@ -3,6 +3,9 @@
 #include "tests/hud/canvas.h"
 
 #include <QDir>
+#include <QEventLoop>
+#include <QHBoxLayout>
+#include <QTimer>
 
 using namespace framelens;
 using namespace std::chrono_literals;
@@ -18,6 +21,16 @@ void animate(Canvas& canvas, int frames) {
         canvas.draw();
         QCoreApplication::processEvents();
     }
+}
+
+/// Runs `slot` from a real event loop, which then waits for `rest`.
+void inLoop(const std::function<void()>& slot, std::chrono::milliseconds rest) {
+    QEventLoop loop;
+    QTimer::singleShot(0, &loop, [&] {
+        slot();
+        QTimer::singleShot(rest, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    });
+    loop.exec();
 }
 
 QStringList screenshots() {
@@ -127,8 +140,85 @@ TEST_CASE("A recording that fails says why, and overwrites nothing") {
 
     REQUIRE(hud->startRecording("run"));
     CHECK(error().empty());
+    QStringList failures;
+    QObject::connect(hud, &hud::Hud::recordingFailed, hud,
+                     [&](const QString& reason) { failures.push_back(reason); });
     std::filesystem::remove_all("run");
     animate(window, 2);
     waitUntil([&] { return !hud->isRecording(); });
     CHECK_THAT(error(), containsText("cannot be written"));
+    CHECK(failures == QStringList{hud->recordingError()});
+}
+
+TEST_CASE("A stall is a drop, in a paint or a slot, and a pause before it stays idle") {
+    const bool isInSlot = GENERATE(false, true);
+    const bool followsPause = GENERATE(false, true);
+    CAPTURE(isInSlot, followsPause);
+    Shell shell;
+    Canvas window;
+    hud::Hud* hud = hud::attach(&window, {.resources = false});
+    window.open();
+    REQUIRE(hud->startRecording("run"));
+    animate(window, 20);
+    inLoop([] {}, followsPause ? 400ms : 0ms);
+    inLoop(
+        [&] {
+            std::this_thread::sleep_for(isInSlot ? 600ms : 0ms);
+            window.draw(isInSlot ? 0ms : 600ms);
+        },
+        0ms);
+    animate(window, 20);
+    hud->stopRecording();
+
+    const auto session = shell.ask({"analyze", "run"});
+    const std::string warnings = session["warnings"].dump();
+    CAPTURE(warnings);
+    CHECK(session["metrics"]["draw_ms_max"] >= 600);
+    CHECK_FALSE(session["drops"].empty());
+    CHECK(session["idle"].size() == (followsPause ? 1 : 0));
+    CHECK(session["metrics"]["frames"] == (followsPause ? 41 : 40));
+    CHECK((warnings.find("1 frame that the window did not") != std::string::npos) == followsPause);
+    if (isInSlot) {
+        CHECK_THAT(warnings, containsText("blocked event loop"));
+    }
+}
+
+TEST_CASE("Waiting, and a block that no frame follows, are idle time") {
+    Shell shell;
+    Canvas window;
+    hud::Hud* hud = hud::attach(&window, {.resources = false});
+    window.open();
+    REQUIRE(hud->startRecording("run"));
+    animate(window, 3);
+    inLoop([] { std::this_thread::sleep_for(600ms); }, 600ms);
+    animate(window, 3);
+    hud->stopRecording();
+    const auto session = shell.ask({"analyze", "run"});
+    CHECK(session["idle"].size() == 1);
+    CHECK(session["metrics"]["draw_ms_max"] < 600);
+    CHECK(session["metrics"]["frames"] == 5);
+}
+
+TEST_CASE("A HUD in another window stops with the one it measures, and is no frame of its host") {
+    Shell shell;
+    Canvas window;
+    Canvas host;
+    hud::Hud* hud = hud::attach(&window, {.placement = hud::Placement::Embedded});
+    (new QHBoxLayout(&host))->addWidget(hud);
+    host.open();
+    window.open();
+    const hud::Hud* hostHud = hud::attach(&host, {.resources = false});
+    REQUIRE(hud->startRecording("run"));
+    animate(window, 40);
+    CHECK_FALSE(hostHud->readings().frameMs);
+
+    window.hide();
+    CHECK(std::ranges::none_of(hud->findChildren<QTimer*>(), &QTimer::isActive));
+    hud->setShowsPresentedFps(true);
+    CHECK(hud->showsPresentedFps());
+    CHECK(hud->text().startsWith("FPS"));
+    window.open();
+    animate(window, 3);
+    hud->stopRecording();
+    CHECK(shell.ask({"analyze", "run"})["lost"].size() == 1);
 }

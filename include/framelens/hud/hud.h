@@ -34,8 +34,8 @@ class Hud;
 /// it is returned as it is. Null gives null.
 Hud* attach(QWidget* window, const Options& options = {});
 
-/// Times one window's painting. While hidden it measures nothing, and runs no timer and no thread.
-/// Deleting it detaches it.
+/// Times one window's painting. While it or that window is hidden it measures nothing, and runs no
+/// timer and no thread. Deleting it detaches it.
 class Hud final : public QWidget {
     Q_OBJECT
 
@@ -46,7 +46,7 @@ public:
     Options options() const;
     void setOptions(const Options& options);
 
-    /// The digits, which change twice a second.
+    /// The digits, which change twice a second. They keep their last values while it is hidden.
     Readings readings() const;
 
     /// What is shown, a row a line, such as "MAX FPS 60\nFRAME 4.2 ms\n...".
@@ -54,6 +54,10 @@ public:
 
     bool isCollapsed() const;
     void setCollapsed(bool collapsed);
+
+    /// Whether the headline is presented FPS and not MAX FPS, as after a right-click.
+    bool showsPresentedFps() const;
+    void setShowsPresentedFps(bool presented);
 
     /// Records frames, counters and a screenshot a second into a new or empty folder, which
     /// FrameLens opens. False if it cannot, or is recording already; see `recordingError`.
@@ -65,6 +69,11 @@ public:
     QString recordingError() const;
 
     QSize sizeHint() const override;
+
+Q_SIGNALS:
+    /// A recording has ended by itself, because it could not be written. After `startRecording`
+    /// and `stopRecording`, ask `recordingError`.
+    void recordingFailed(const QString& reason);
 
 protected:
     bool event(QEvent* event) override;

@@ -12,7 +12,7 @@ struct Readings {
     std::optional<double> frameMs;       ///< Mean draw time since the digits last changed.
     std::optional<double> p95Ms;         ///< Nearest-rank P95 of the retained frames.
     std::optional<double> dropPct;       ///< Share of the retained frames over the budget.
-    std::optional<double> invalidations; ///< Mean repaint requests merged into a frame.
+    std::optional<double> invalidations; ///< Mean separate areas repainted in a frame.
     std::optional<double> gpuPct;
     std::optional<double> cpuPct;   ///< 100 is one core.
     std::optional<double> memoryMb; ///< Of 1024 × 1024 bytes.
