@@ -16,6 +16,8 @@ public:
 
     /// How long the thread was blocked just before `frame`, or zero. Call it for each frame.
     Nanos takeBlockBefore(const Frame& frame);
+    /// Call before work of the HUD's own, so that a block earlier in the turn is kept.
+    void endTurn(Clock::time_point end);
     /// What has run in this turn of the loop is not held against the program.
     void forgiveTurn() { m_busySince.reset(); }
 
@@ -23,8 +25,6 @@ protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
-    void endTurn(Clock::time_point end);
-
     std::optional<Clock::time_point> m_busySince;
     Clock::time_point m_blockEnd;
     Nanos m_block{0};

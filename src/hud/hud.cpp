@@ -234,6 +234,7 @@ private:
 
     void takeScreenshot(Clock::time_point now) {
         const QPointer<Private> self(this);
+        m_blocks->endTurn(now);
         QImage picture = overlay.screenshot();
         if (self && m_blocks) {
             m_blocks->forgiveTurn();
