@@ -155,6 +155,10 @@ Nanos ScreenRecording::limit() const {
     return m_state->limit;
 }
 
+bool ScreenRecording::isRunning(const Task& task) {
+    return m_state->pid && m_state->isRunning(task);
+}
+
 void ScreenRecording::finish(const fs::path& file, const Task& task) {
     State& state = *m_state;
     if (!state.stop(task, stopPatience)) {

@@ -28,7 +28,12 @@ constexpr auto memoryKeys = std::to_array<MemoryKey>({{"memory_mb", 1},
                                                       {"memory_gib", 1024},
                                                       {"memory_kb", 1.0 / 1024},
                                                       {"memory_kib", 1.0 / 1024},
-                                                      {"memory_bytes", 1.0 / 1024 / 1024}});
+                                                      {"memory_bytes", 1.0 / 1024 / 1024},
+                                                      {"memory_rss_anon_mib", 1},
+                                                      {"memory_pss_mib", 1}});
+
+constexpr auto gpuKeys =
+    std::to_array<std::string_view>({"gpu_pct", "gpu_app_pct", "gpu_device_pct"});
 
 /// Up to `time`, from the last hole or the stream's start. Empty in a hole.
 TimeRange unbrokenUpTo(const Stream& stream, Nanos time) {
@@ -118,11 +123,18 @@ std::optional<double> recentMean(std::span<const Resource> resources, std::strin
 
 void readCounters(Readout& readout, std::span<const Resource> resources, Nanos time) {
     readout.cpuPct = recentMean(resources, "cpu_pct", time);
-    readout.gpuPct = recentMean(resources, "gpu_pct", time);
-    for (const auto& [key, megabytes] : memoryKeys) {
-        if (const std::optional<double> mean = recentMean(resources, key, time)) {
-            readout.memoryMb = *mean * megabytes;
-            return;
+    // A row keeps to one counter, even where that has a gap: the others measure something else.
+    const auto exists = [&](std::string_view key) {
+        return std::ranges::any_of(
+            resources, [key](const Resource& resource) { return resource.traits().key == key; });
+    };
+    if (const auto* gpu = std::ranges::find_if(gpuKeys, exists); gpu != gpuKeys.end()) {
+        readout.gpuPct = recentMean(resources, *gpu, time);
+    }
+    if (const auto* memory = std::ranges::find_if(memoryKeys, exists, &MemoryKey::key);
+        memory != memoryKeys.end()) {
+        if (const std::optional<double> mean = recentMean(resources, memory->key, time)) {
+            readout.memoryMb = *mean * memory->megabytes;
         }
     }
 }

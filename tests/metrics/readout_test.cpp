@@ -101,4 +101,12 @@ TEST_CASE("A readout follows a recording under way") {
     CHECK(quiet.presentedFps == 0);
     CHECK_FALSE((quiet.meanMs || quiet.cpuPct));
     CHECK(metrics::latestReadout({}, counters, 0s).cpuPct == 90);
+
+    std::vector<Counter> ofPhone{{"memory_pss_mib", "MiB", {{0s, 4s}, {300, 300}}},
+                                 {"memory_rss_anon_mib", "MiB", {{0s, 4s}, {200, 200}}},
+                                 {"gpu_device_pct", "%", {{0s, 4s}, {25, 25}}}};
+    CHECK(metrics::latestReadout(stream, ofPhone, 4s).memoryMb.value() == Approx(200));
+    CHECK(metrics::latestReadout(stream, ofPhone, 4s).gpuPct.value() == Approx(25));
+    ofPhone.push_back({"gpu_app_pct", "%", {{0s, 4s}, {10, 10}}});
+    CHECK(metrics::latestReadout(stream, ofPhone, 4s).gpuPct.value() == Approx(10));
 }

@@ -1,5 +1,6 @@
 #include "framelens/app/import.h"
 #include "framelens/app/record.h"
+#include "framelens/device/adb.h"
 #include "tests/cli/shell.h"
 #include "tests/support/stand_in_phone.h"
 
@@ -247,6 +248,23 @@ TEST_CASE("a screen recording is placed among the frames, and screenshots follow
     CHECK(session.annotations.videoOffset >= 0s);
     CHECK(session.annotations.videoOffset < session.screenshotTimes.at(0));
     CHECK(warnsOf(session, "3 minutes"));
+}
+
+TEST_CASE("screenshots take over from a screen recorder that dies") {
+    const bool finishesItsFile = GENERATE(true, false);
+    const StandInPhone phone;
+    Running running(app::RecordedPictures::Video);
+    phone.awaitCommands("/cmdline");
+    running.awaitMoreFrames();
+    device::choosePhone(device::findAdb(), "")
+        .shell()
+        .run(std::string(finishesItsFile ? "kill -HUP" : "kill -KILL") + " $(pidof screenrecord)");
+    running.await([](auto& view) { return !view.screenshot.empty(); });
+    const Session session = running.finish();
+    CHECK(static_cast<bool>(session.video) == finishesItsFile);
+    CHECK_FALSE(session.screenshotTimes.empty());
+    CHECK(warnsOf(session, "ended early"));
+    CHECK(warnsOf(session, "cannot be played") != finishesItsFile);
 }
 
 TEST_CASE("framestats takes over where SurfaceFlinger gives nothing") {

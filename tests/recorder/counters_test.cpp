@@ -1,4 +1,5 @@
 #include "framelens/app/import.h"
+#include "framelens/app/record.h"
 #include "framelens/device/screen_recording.h"
 #include "framelens/metrics/counter_traits.h"
 #include "src/app/record/folder_writers.h"
@@ -34,6 +35,13 @@ struct Rig {
             values[reading.id] = reading.value;
         }
         return values;
+    }
+
+    std::ptrdiff_t commandsWith(std::string_view text) const {
+        return std::ranges::count_if(standIn.commands(), [&](const std::string& command) {
+            return !command.starts_with("adb") && !command.starts_with("sh ") &&
+                   command.find(text) != command.npos;
+        });
     }
 
     StandInPhone standIn;
@@ -213,6 +221,45 @@ TEST_CASE("counters: what a phone refuses is left out, never 0") {
     CHECK(rig.sampleAfter("1").empty());
     CHECK(rig.sampleAfter("10").empty());
     CHECK(rig.sampler.warnings().size() == 3);
+}
+
+TEST_CASE("counters: a figure that fails at first is asked for again, ever more rarely") {
+    Rig rig(R"("denied": ["gpubusy"])",
+            {.cpu = false, .traffic = std::nullopt, .batteryAndHeat = std::nullopt});
+    for (int second = 0; second < 8; ++second) {
+        rig.sampleAfter("1");
+    }
+    CHECK(rig.commandsWith("gpubusy") == 3); // After 0, 2 and 6 s.
+
+    const StandInPhone willing;
+    Shell shell = choosePhone(findAdb(), "").shell();
+    willing.play("skip 60");
+    CHECK(rig.sampler.sample(shell).at(0).value == 25);
+    CHECK(rig.sampler.warnings().empty());
+}
+
+TEST_CASE("counters: waiting for the app does not list every process each time") {
+    CounterPlan plan = cpuAndTraffic;
+    plan.absentIsIdle = true;
+    Rig rig(R"("running": false)", plan);
+    for (int sample = 0; sample < 4; ++sample) {
+        CHECK(rig.sampleAfter("0.1").at(CounterId::Cpu) == 0);
+    }
+    CHECK(rig.commandsWith("ps -A") == 1);
+    rig.standIn.play("launch");
+    CHECK(rig.sampleAfter("0.1").at(CounterId::Cpu) == Approx(50));
+}
+
+TEST_CASE("counters: a recording is not named after a folder that FrameLens named") {
+    const auto nameIn = [](const fs::path& folder, const std::string& given) {
+        return app::labelsFor({.folder = folder, .labels = {.name = given}}, {},
+                              {.package = "com.x"})
+            .name;
+    };
+    const fs::path folder = app::newRecordingFolder("library.framelens", "com.x");
+    CHECK(nameIn(folder, "").starts_with("Recording "));
+    CHECK(nameIn(folder, "Mine") == "Mine");
+    CHECK(nameIn("level-3", "").empty());
 }
 
 TEST_CASE("counters: a sleeping GPU has no reading") {

@@ -280,3 +280,19 @@ TEST_CASE("launches: the command records, imports and refuses what does not fit"
     CHECK(scene["scenario"] == "Warm launch");
     CHECK(scene["runs"][0]["scene"]["response_ms"].get<double>() == Approx(1155));
 }
+
+TEST_CASE("launches: the command's runs have a layout load and a time at which the CPU rests") {
+    test::Shell shell;
+    const StandInPhone phone(
+        R"({"secondsPerPoll": 1, "secondsPerLayout": 0.5, "busySeconds": 0.5})");
+    const auto json = shell.ask({"record", "--package", StandInPhone::package, "--launches", "2",
+                                 "--layouts", "--watch", "0"});
+    REQUIRE(json["sessions"].size() == 2);
+    for (const auto& session : json["sessions"]) {
+        const auto load = shell.ask({"load", session["id"].dump()});
+        CAPTURE(load.dump());
+        // The first dump is at 0.5 s, and the first reading without any work at 1 s.
+        CHECK(load["metrics"]["layout_load_ms"].get<double>() == Approx(500));
+        CHECK(load["metrics"]["cpu_stable_ms"].get<double>() == Approx(1000));
+    }
+}

@@ -92,7 +92,7 @@ TEST_CASE("a scene's margin is the longer gap, and unlike gaps are both stated")
     CHECK(resolutionText(index, {1, 3}).margin == "± 3,000");
     CHECK(resolutionText(index, {1, 4}).gaps.isEmpty());
     CHECK(resolutionText(index, {1, 3}).gaps.contains("17 ms apart at the start\nand 3,000 ms"));
-    CHECK(resolutionText(index, {0, 1}).gaps.contains("the touch may be earlier"));
+    CHECK(resolutionText(index, {0, 1}).gaps.contains("nothing earlier is shown"));
     CHECK(frameTimeText(index, 3).toStdString() == "3.034 s · 3,000 ms since the last");
 }
 

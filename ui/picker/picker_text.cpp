@@ -62,7 +62,7 @@ ResolutionText resolutionText(const VideoIndex& index, const Scene& scene) {
     const Nanos atEnd = scene.real(*end);
     if (!start) {
         return {.margin = "± " + millisNumber(atEnd),
-                .gaps = QObject::tr("Starts on the first frame, so the touch may be earlier.")};
+                .gaps = QObject::tr("Starts on the first frame; nothing earlier is shown.")};
     }
     const Nanos atStart = scene.real(*start);
     const auto [shorter, longer] = std::minmax(atStart, atEnd);

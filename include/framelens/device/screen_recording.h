@@ -28,6 +28,8 @@ public:
     std::optional<Nanos> firstFrameBy() const;
     /// When it stops by itself: after `longest`, or `usualLimit` if the phone refuses that.
     Nanos limit() const;
+    /// Asks the phone whether it still records. Throws Disconnected.
+    bool isRunning(const Task& task = {});
 
     /// Stops it, waits until its file is whole, moves that to `file` and removes it from the phone.
     /// `file` appears whole or not at all. Throws Error; after Disconnected it may be called again.

@@ -17,7 +17,7 @@ using Clock = std::chrono::steady_clock;
 
 constexpr Nanos cpuPace = 100ms;
 /// Reading it keeps the system server busy, which the launch needs too.
-constexpr Nanos trafficPace = 250ms;
+constexpr Nanos trafficPace = 500ms;
 
 constexpr device::CounterPlan onlyCpu{.rss = std::nullopt,
                                       .gpu = std::nullopt,

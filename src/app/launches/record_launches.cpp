@@ -143,7 +143,8 @@ private:
         const std::string name = nameOf(state);
         SessionDescription description{.labels = m_labels, .warnings = run.warnings};
         Labels& labels = description.labels;
-        labels.name = fmt::format("{} {}", labels.name.empty() ? name : labels.name, number);
+        const std::string& given = m_options.target.labels.name;
+        labels.name = fmt::format("{} {}", given.empty() ? name : given, number);
         if (labels.scenario.empty()) {
             labels.scenario = name;
         } else if (state != stateOf(m_options.kind)) {

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <ctime>
+
 namespace framelens::app {
 
 namespace fs = std::filesystem;
@@ -44,6 +46,13 @@ std::string dateText(Nanos sinceEpoch) {
                        clock.subseconds().count());
 }
 
+std::string timeOfDayText() {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    localtime_r(&now, &parts);
+    return fmt::format("{:02}:{:02}", parts.tm_hour, parts.tm_min);
+}
+
 Json jsonOf(const Scene& scene) {
     Json json{
         {"name", scene.name}, {"start_frame", scene.startFrame}, {"end_frame", scene.endFrame}};
@@ -78,6 +87,10 @@ Labels labelsFor(const RecordTarget& target, const device::DeviceFacts& phone,
     const auto fill = [](std::string& label, const std::string& fact) {
         label = label.empty() ? fact : label;
     };
+    // Import would name it after the folder, which is long unless the user chose it.
+    if (target.folder.filename().string().starts_with(app.package + "-")) {
+        fill(labels.name, "Recording " + timeOfDayText());
+    }
     fill(labels.app, app.package);
     fill(labels.version, app.version);
     fill(labels.device, phone.model);

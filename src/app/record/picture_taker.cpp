@@ -50,6 +50,11 @@ void PictureTaker::film(Nanos boot, Nanos asleep, const Task& task) {
         m_kind = RecordedPictures::Screenshots;
         m_listener.onWarning("This phone records its screen for " + std::to_string(limit / 1min) +
                              " minutes at most. After that the session has a screenshot a second.");
+    } else if (!m_video->isRunning(task)) {
+        m_listener.onWarning("The phone's screen recorder ended early, as it may on unplugging. "
+                             "After that the session has a screenshot a second.");
+        fetchVideo(task);
+        m_kind = RecordedPictures::Screenshots;
     }
 }
 
@@ -57,8 +62,20 @@ void PictureTaker::fetchVideo(const Task& task) {
     m_video->finish(m_videoFile, task);
     const Nanos started = m_video->startedAt();
     m_video.reset();
+    std::vector<Nanos> times;
+    try {
+        times = media::readDeviceTimes(m_videoFile);
+    } catch (const Error&) {
+        // Import passes over hidden files, so the rest of the session still opens.
+        constexpr std::string_view unfinished = ".screen-unfinished.mp4";
+        std::error_code ignored;
+        std::filesystem::rename(m_videoFile, m_folder / unfinished, ignored);
+        m_listener.onWarning(fmt::format("The phone did not finish the video, so it cannot be "
+                                         "played. It is kept as {}, for a repair tool.",
+                                         unfinished));
+        return;
+    }
     m_hasVideo = true;
-    const std::vector<Nanos> times = media::readDeviceTimes(m_videoFile);
     m_isVideoTimed = !times.empty();
     m_videoOffset = (m_isVideoTimed ? times.front() : started) - m_bootAtOrigin;
     if (!m_isVideoTimed) {

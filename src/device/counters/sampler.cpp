@@ -16,6 +16,8 @@ using namespace std::chrono_literals;
 constexpr Nanos relistAfter = 1s;
 /// Over less, the clock's steps would decide a rate.
 constexpr Nanos shortestInterval = 5 * bootTimeStep;
+constexpr Nanos firstRetry = 2s;
+constexpr Nanos rarestRetry = 1min;
 constexpr double kibInMib = 1024;
 
 struct TrafficSource {
@@ -31,23 +33,29 @@ constexpr auto trafficSources = std::to_array<TrafficSource>(
      {"cat /proc/net/xt_qtaguid/stats", parseQtaguid},
      {"dumpsys netstats --poll; dumpsys netstats --uid", parseNetstatsHistory, 2s}});
 
-/// When a figure is next read. One that the phone refuses from the start is not asked for again.
+/// When a figure is next read. One that the phone has never given is asked for ever more rarely.
 class Turn {
 public:
     bool take(std::optional<Nanos> interval, Nanos now) {
-        if (!interval || isRefused() || (m_last && now >= *m_last && now - *m_last < *interval)) {
+        if (!interval ||
+            (m_last && now >= *m_last && now - *m_last < std::max(*interval, m_retryAfter))) {
             return false;
         }
         m_last = now;
         return true;
     }
 
-    void note(bool wasAnswered) { m_isGiven = wasAnswered || m_isGiven.value_or(false); }
+    void note(bool wasAnswered) {
+        m_isGiven = wasAnswered || m_isGiven.value_or(false);
+        m_retryAfter = *m_isGiven ? Nanos{} : std::clamp(2 * m_retryAfter, firstRetry, rarestRetry);
+    }
+
     bool isRefused() const { return m_isGiven.has_value() && !*m_isGiven; }
 
 private:
     std::optional<Nanos> m_last;
     std::optional<bool> m_isGiven;
+    Nanos m_retryAfter{};
 };
 
 /// One call of sample(): asks the phone, and times each reading by the latest answer.
@@ -122,14 +130,19 @@ struct CounterSampler::State {
         listedAt = round.now();
     }
 
+    /// Cheaper than a list. Any answer counts, since a complaint does not show that it is absent.
+    bool mayHaveStarted(Round& round) const {
+        return !linesOf(round.ask("pidof " + shellWord(app.package) + " 2>&1")).empty();
+    }
+
     void readCpu(Round& round) {
-        if (mustList) {
+        if (mustList || (pids.empty() && mayHaveStarted(round))) {
             listProcesses(round);
         }
         CpuSnapshot now{.processes = parseProcessTimes(round.read(procFiles("stat")))};
         now.time = round.now();
         const bool isWhole = now.processes.size() == pids.size();
-        mustList = pids.empty() || !isWhole || now.time - listedAt >= relistAfter;
+        mustList = !isListed || !isWhole || now.time - listedAt >= relistAfter;
         if (!pids.empty() || !isListed) {
             cpuTurn.note(!now.processes.empty());
         }

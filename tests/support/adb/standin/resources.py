@@ -1,6 +1,6 @@
 """What the phone says of CPU, memory, GPU, battery, heat and traffic. README.md has the values."""
 
-from .state import SECOND, START, UID, Failure
+from .state import SECOND, START, UID, Failure, nanos
 
 CORES = 8
 TICK = SECOND // 100
@@ -8,7 +8,7 @@ TICK = SECOND // 100
 
 def process_files(phone, pid, name):
     is_main = pid == phone.pid
-    ticks = (phone.now - phone.started) // TICK
+    ticks = min(phone.now - phone.started, nanos(phone["busySeconds"]) or phone.now) // TICK
     user, system = (ticks * 4 // 10, ticks // 10) if is_main else (ticks // 10, 0)
     born = (phone.started + phone.boottime - phone.now) // TICK
     anonymous = 200000 if is_main else 20000

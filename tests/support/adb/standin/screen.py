@@ -96,11 +96,25 @@ def screenrecord(phone, words):
     return ""
 
 
+def await_cpu_reading(phone):
+    """Of two readings that are begun from now on, the first is complete."""
+    def begun():
+        with open(phone.folder + "/commands.log", "rb") as log:
+            return log.read().count(b"/proc/%d/stat" % phone.pid)
+
+    wanted, give_up = begun() + 2, time.monotonic() + 60
+    while phone.running and begun() < wanted and time.monotonic() < give_up:
+        time.sleep(0.02)
+
+
 def uiautomator(phone, words):
     """As on a phone, a failure has status 0 and leaves an older file in place."""
     path = files.confined(phone, words[-1] if words[1:] else "/sdcard/window_dump.xml")
     if phone["layoutFails"]:
         return "ERROR: could not get idle state.\n"
+    if phone["secondsPerLayout"]:
+        await_cpu_reading(phone)
+        phone.play(f"skip {phone['secondsPerLayout']}")
     dump = layout(phone.package, f"Launch {phone.launches}")
     if not phone.in_front:  # The home screen has another number of nodes.
         dump = dump.replace(b"</node>", b'<node index="1" /></node>')
