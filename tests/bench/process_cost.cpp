@@ -30,6 +30,7 @@ double peakMegabytesOf(pid_t process) {
 
 Cost costOf(std::vector<std::string> command) {
     std::vector<char*> words;
+    words.reserve(command.size() + 1);
     for (std::string& word : command) {
         words.push_back(word.data());
     }

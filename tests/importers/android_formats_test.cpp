@@ -113,6 +113,15 @@ TEST_CASE("Stale present times make no false frames") {
     CHECK_THAT(fact(session, "Frame time"), containsText("DisplayPresentTime, estimated for 4"));
 }
 
+TEST_CASE("A late frame without a present time is given a refresh for composing") {
+    // It is complete after 16 ms, so composing starts at 20 and it is shown at 30.
+    std::string table = statsTable(0, 10, 0);
+    table.insert(table.rfind("---PROFILEDATA---"), "0," + at(10) + "," + at(10, 1) + "," +
+                                                       std::to_string(tick) + "," + at(11, 6) +
+                                                       ",0,\n");
+    CHECK(frameMillis(readText(table)).back() == 20);
+}
+
 TEST_CASE("Without present times frames end when they are completed") {
     const Session session = readText(statsTable(0, 4, 4));
     CHECK(frameMillis(session) == Millis{8, 12, 8});

@@ -173,8 +173,9 @@ TEST_CASE("Logcat's markers join a Perfetto trace on any of its clocks") {
     for (const std::string second : {"01-31 18:30:00", "1769851800", "    70"}) {
         const TempFolder folder;
         folder.write("run.pftrace", clocks + scrolling().bytes);
-        folder.write("log.txt", second + ".120  42  42 D Game: gb_marker_start - Boss fight\n" +
-                                    second + ".170  42  42 D Game: gb_marker_stop - Boss fight\n");
+        const std::string start = second + ".120  42  42 D Game: gb_marker_start - Boss fight\n";
+        const std::string stop = second + ".170  42  42 D Game: gb_marker_stop - Boss fight\n";
+        folder.write("log.txt", start + stop);
         CAPTURE(second);
         CHECK(readPath(folder.path()).session.annotations.markers ==
               std::vector<Marker>{{{20ms, 70ms}, "Boss fight"}});

@@ -17,10 +17,12 @@ bool wasPresented(const PolledFrame& frame) {
 }
 
 /// The first refresh at which a frame could have been shown: the usual delay after its vsync,
-/// once it was complete, and after the frame before.
-Nanos earliestPresent(const PolledFrame& frame, Nanos usualDelay, std::optional<Nanos> before) {
+/// once it was complete and composed, and after the frame before.
+Nanos earliestPresent(const PolledFrame& frame, Nanos usualDelay, Nanos composing,
+                      std::optional<Nanos> before) {
     const Nanos time = frame.id + usualDelay;
-    const Nanos ready = std::max(frame.completed, before.value_or(time - 1s) + frame.period / 2);
+    const Nanos ready =
+        std::max(frame.completed + composing, before.value_or(time - 1s) + frame.period / 2);
     if (ready <= time || frame.period == 0ns) {
         return std::max(time, ready);
     }
@@ -32,15 +34,19 @@ void estimatePresentTimes(std::vector<PolledFrame>& frames) {
     constexpr std::size_t remembered = 8;
     const PolledFrame& firstKnown = *std::ranges::find_if(frames, wasPresented);
     std::deque<Nanos> delays{*firstKnown.presented - firstKnown.id};
+    Nanos shortestWait = *firstKnown.presented - firstKnown.completed;
     std::optional<Nanos> before;
     for (PolledFrame& frame : frames) {
         if (frame.presented) {
+            shortestWait = std::min(shortestWait, *frame.presented - frame.completed);
             delays.push_back(*frame.presented - frame.id);
             if (delays.size() > remembered) {
                 delays.pop_front();
             }
         } else {
-            frame.presented = earliestPresent(frame, std::ranges::min(delays), before);
+            // Composing takes a refresh, unless this display has been seen to be quicker.
+            const Nanos composing = shortestWait >= frame.period ? frame.period : 0ns;
+            frame.presented = earliestPresent(frame, std::ranges::min(delays), composing, before);
         }
         before = frame.presented;
     }
