@@ -265,8 +265,9 @@ TEST_CASE("truth: rows that age out of the window are never joined to later ones
 TEST_CASE("truth: framestats takes over where SurfaceFlinger prints only the period") {
     const int android = GENERATE(9, 14, 16);
     CAPTURE(android);
-    Take take(R"({"draws": "views", "latency": "period-only", "refreshHz": 120, "android": )" +
-              std::to_string(android) + "}");
+    Take take(
+        R"({"draws": "views", "latency": "period-only", "refreshHz": 120, "dropEvery": 8, "android": )" +
+        std::to_string(android) + "}");
     take.catchUp();
     const Nanos before = take.phone().now();
     take.play("skip 60");
