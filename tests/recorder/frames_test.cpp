@@ -283,6 +283,31 @@ TEST_CASE("truth: framestats takes over where SurfaceFlinger prints only the per
     CHECK(session.capture->defaultProfile == Profile::App);
 }
 
+TEST_CASE("an ordinary app is recorded with draw times, so that its freeze is no idle time") {
+    Take take(R"({"draws": "views", "dropEvery": 0})");
+    take.catchUp();
+    take.catchUp();
+    const Session session = take.finish();
+    CHECK(!session.capture->streams.front().drawTimes.empty());
+    CHECK(session.capture->defaultProfile == Profile::App);
+    for (const std::string& warning : session.origin.warnings) {
+        CHECK_THAT(warning, !containsText("SurfaceFlinger gave no frames"));
+    }
+}
+
+TEST_CASE("an app that stops is named in the session's warnings") {
+    Take take("{}");
+    take.await([](const app::LiveView& view) { return view.frames > 0 && !view.counters.empty(); });
+    take.phone().play("kill-app");
+    const auto namesIt = [](const std::vector<std::string>& warnings) {
+        return std::ranges::any_of(warnings, [](const std::string& warning) {
+            return warning.find("The app stopped between") != warning.npos;
+        });
+    };
+    take.await([&](const app::LiveView& view) { return namesIt(view.warnings); });
+    CHECK(namesIt(take.finish().origin.warnings));
+}
+
 TEST_CASE("truth: a video's frames are recorded, not those of the controls above it") {
     Take take(R"({"draws": "both", "android": 11})");
     take.catchUp();

@@ -80,7 +80,7 @@ TEST_CASE("a journal tells a freeze from a hole") {
         log.dump(3000, 2400, 3000);
         CHECK(log.stream().lost == Holes{{500ms, 2400ms}});
     }
-    SECTION("another layer, whose earlier frames are left out") {
+    SECTION("a recreated layer, whose earlier frames are left out") {
         log.dump(800, 205, 795, "Game#2");
         CHECK(log.stream().lost == Holes{{500ms, 505ms}});
     }
@@ -118,6 +118,51 @@ TEST_CASE("a journal tells a freeze from a hole") {
         return;
     }
     CHECK(longestOf(log.stream()) == 10ms);
+}
+
+TEST_CASE("a journal accounts for the wait for its first frame") {
+    Journal log;
+    SECTION("as a freeze, if the dump reaches back before the start") {
+        const auto row = [](Nanos time) {
+            return "1\t" + std::to_string((origin + time).count()) + "\t1\n";
+        };
+        const std::string dump = "10000000\n" + row(-2s) + row(7s) + row(7010ms);
+        log.journal.addDump(importers::readLatencyDump("Game#1", dump), {});
+        CHECK(log.stream().frameTimes == std::vector<Nanos>{7s, 10ms});
+        CHECK(log.stream().span() == TimeRange{0s, 7010ms});
+    }
+    SECTION("else in a warning") {
+        log.dump(7100, 7000, 7100);
+        CHECK(longestOf(log.stream()) == 10ms);
+    }
+    CHECK_THAT(log.import(log.text()).origin.warnings.at(0), containsText("first 7"));
+}
+
+TEST_CASE("a journal gives different layers a stream each") {
+    Journal log;
+    log.dump(200, 10, 200, "7f3a2c1 Controls#1");
+    log.dump(900, 300, 900, "Video#2");
+    log.dump(1100, 1000, 1100, "99e0b14 Controls#3");
+    const Session session = log.import(log.text());
+    const std::vector<Stream>& streams = session.capture->streams;
+    REQUIRE(streams.size() == 2);
+    CHECK(streams[0].name == "Video#2");
+    CHECK(streams[0].frameTimes == std::vector<Nanos>(60, 10ms));
+    CHECK(streams[1].lost == Holes{{200ms, 1000ms}});
+    CHECK_THAT(session.origin.warnings.at(0), containsText("another layer"));
+    CHECK(log.journal.recent().streams.at(0) == streams[1]);
+}
+
+TEST_CASE("a journal warns of stillness that slow polls saw only in part") {
+    Journal log;
+    log.dump(500, 10, 500);
+    log.dump(1500, 1, 0); // Each empty dump speaks for 60 periods.
+    log.dump(2400, 1, 0);
+    if (GENERATE(true, false)) {
+        log.dump(2600, 2500, 2600);
+    }
+    CHECK(longestOf(log.stream()) == 10ms);
+    CHECK_THAT(log.import(log.text()).origin.warnings.back(), containsText("holds 1.2 s"));
 }
 
 TEST_CASE("a journal that is cut off anywhere gives the frames before the cut") {

@@ -56,19 +56,43 @@ FrameFollower::Layers FrameFollower::dumpWindows(device::Shell& shell, const Tas
 Nanos FrameFollower::survey(device::Shell& shell, const Task& task) {
     const Nanos now = m_clock.readMonotonic(shell, task);
     std::unique_lock lock(m_mutex);
-    if (m_kind == DumpKind::FrameStats) {
+    if (m_wanted == FrameSource::FrameStats) {
         return searchPace; // Each of its polls compares all windows.
     }
     const Nanos since = std::min(now - freshFor, m_lastSurvey.value_or(now));
+    const bool mayChangeSource =
+        m_wanted == FrameSource::Automatic && m_kind == DumpKind::Latency && !m_hasFrames;
     lock.unlock();
     const Layers layers = dumpLayers(shell, task);
+    const bool drew = drewAfter(layers, since);
+    const bool hasSurface = std::ranges::any_of(layers, device::isSurfaceView, &DumpedLayer::name);
+    const Layers windows =
+        mayChangeSource && !(drew && hasSurface) ? dumpWindows(shell, task) : Layers{};
 
     lock.lock();
     m_lastSurvey = now;
-    choose(layers, since);
+    if (m_kind == DumpKind::FrameStats) {
+        m_hasUnseenSurface =
+            m_hasUnseenSurface || std::ranges::any_of(layers, [&](auto& layer) {
+                return device::isSurfaceView(layer.name) && layer.framesAfter(since) > 0;
+            });
+        return freshFor;
+    }
+    const bool toolkitDrew = drewAfter(windows, since);
+    // Once may be an app that drew its first frame between the two questions.
+    m_surveysWithWindowsOnly = toolkitDrew && !drew ? m_surveysWithWindowsOnly + 1 : 0;
+    // Only framestats has the draw times that tell an ordinary app's freeze from a still screen.
+    const bool isOrdinaryApp = toolkitDrew && drew && m_pin.empty();
+    if (!m_hasFrames && (isOrdinaryApp || m_surveysWithWindowsOnly >= 2)) {
+        m_kind = DumpKind::FrameStats;
+        m_journal.reset();
+        m_layer.clear();
+        follow(windows, since);
+        return freshFor;
+    }
+
+    follow(layers, since);
     const std::string layer = m_layer;
-    const bool drew = drewAfter(layers, since);
-    const bool mayFallBack = m_wanted == FrameSource::Automatic && !m_hasFrames && !drew;
     // A game may draw in its window by itself, and should not be disturbed every second.
     constexpr int mostQuestions = 3;
     const bool mayBeAppWindow = drew && !layer.empty() && layer != m_appWindow &&
@@ -77,21 +101,23 @@ Nanos FrameFollower::survey(device::Shell& shell, const Task& task) {
     const bool isSettled = m_isAdvancing && !layer.empty();
     lock.unlock();
 
-    const bool toolkitDrew =
-        (mayFallBack || mayBeAppWindow) && drewAfter(dumpWindows(shell, task), since);
-
-    lock.lock();
-    if (mayBeAppWindow && toolkitDrew) {
+    if (mayBeAppWindow && drewAfter(dumpWindows(shell, task), since)) {
+        lock.lock();
         m_appWindow = layer;
     }
-    // Once may be an app that drew its first frame between the two questions.
-    m_surveysWithWindowsOnly = mayFallBack && toolkitDrew ? m_surveysWithWindowsOnly + 1 : 0;
-    if (m_surveysWithWindowsOnly >= 2 && !m_hasFrames) {
-        m_kind = DumpKind::FrameStats;
-        m_journal.reset();
-        m_layer.clear();
-    }
     return isSettled ? freshFor : searchPace;
+}
+
+void FrameFollower::follow(const Layers& layers, Nanos since) {
+    const std::string before = m_layer;
+    choose(layers, since);
+    const auto chosen = std::ranges::find(layers, m_layer, &DumpedLayer::name);
+    if (m_layer != before && chosen != layers.end()) {
+        if (!m_journal) {
+            m_journal.emplace(m_kind, m_clock.origin());
+        }
+        add(&*chosen, {});
+    }
 }
 
 void FrameFollower::choose(const Layers& layers, Nanos since) {
@@ -130,7 +156,7 @@ Nanos FrameFollower::poll(device::Shell& shell, const Task& task) {
 
     lock.lock();
     m_isConnected = true;
-    if (kind != m_kind) {
+    if (kind != m_kind || (kind == DumpKind::Latency && !m_layer.empty() && name != m_layer)) {
         return 0ns;
     }
     if (!m_journal) {
@@ -211,7 +237,11 @@ std::size_t FrameFollower::frameCount() const {
 std::vector<std::string> FrameFollower::warnings() const {
     const std::scoped_lock lock(m_mutex);
     std::vector<std::string> warnings;
-    if (m_wanted == FrameSource::Automatic && m_kind == DumpKind::FrameStats) {
+    if (m_hasUnseenSurface) {
+        warnings.emplace_back("A SurfaceView drew, which framestats does not see. To measure that "
+                              "game or video, record with latency as the source.");
+    }
+    if (m_surveysWithWindowsOnly > 0 && m_kind == DumpKind::FrameStats) {
         warnings.emplace_back("SurfaceFlinger gave no frames, so they are from gfxinfo framestats, "
                               "which does not see a game or video in a SurfaceView.");
     }

@@ -39,6 +39,8 @@ private:
     Layers dumpWindows(device::Shell& shell, const Task& task) const;
 
     // These are called with the mutex held.
+    /// Chooses, and keeps the dump of a newly chosen layer, which may be gone by the next poll.
+    void follow(const Layers& layers, Nanos since);
     void choose(const Layers& layers, Nanos since);
     void add(const importers::DumpedLayer* layer, importers::FrameJournal::Poll poll);
     void flush();
@@ -57,6 +59,7 @@ private:
     std::optional<Nanos> m_lastSurvey;
     std::optional<Nanos> m_stillSince; ///< While another layer draws.
     std::string m_ignoredLayer;
+    bool m_hasUnseenSurface = false; ///< A SurfaceView drew while framestats was the source.
     int m_surveysWithWindowsOnly = 0;
     bool m_isAdvancing = false;
     bool m_isConnected = true;

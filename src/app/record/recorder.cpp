@@ -1,4 +1,5 @@
 #include "framelens/app/record.h"
+#include "framelens/core/text.h"
 #include "src/app/record/folder_writers.h"
 #include "src/app/record/frame_follower.h"
 #include "src/app/record/marker_log.h"
@@ -9,6 +10,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <thread>
+#include <utility>
 
 namespace framelens::app {
 
@@ -83,6 +85,7 @@ struct Recorder::State {
     std::atomic<bool> hasRebooted = false;
     SessionDescription description; ///< For the thread that runs, like `savedMarkers`.
     std::vector<Marker> savedMarkers;
+    std::optional<Nanos> lastSeenRunning; ///< For the thread that samples counters.
 
     mutable std::mutex mutex; ///< Guards the rest.
     Phase phase = Phase::Starting;
@@ -152,7 +155,14 @@ Nanos Recorder::State::sampleCounters(device::Shell& shell, const Task& task,
     if (!asleep) {
         return 100ms;
     }
+    const Nanos asked = clock.now();
     const std::vector<device::CounterReading> readings = sampler.sample(shell, task);
+    if (sampler.isAppRunning()) {
+        lastSeenRunning = asked;
+    } else if (const std::optional<Nanos> seen = std::exchange(lastSeenRunning, std::nullopt)) {
+        warn(fmt::format("The app stopped between {} and {}: it crashed or was closed.",
+                         clockText(*seen, 1), clockText(clock.now(), 1)));
+    }
     const Nanos origin = clock.origin() + *asleep;
     file.append(readings, origin);
     const std::scoped_lock lock(mutex);

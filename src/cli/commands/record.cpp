@@ -1,6 +1,7 @@
 #include "src/cli/commands/record.h"
 
 #include "framelens/app/import.h"
+#include "framelens/app/review.h"
 #include "src/cli/commands/record_launches.h"
 #include "src/cli/library_access.h"
 #include "src/cli/options.h"
@@ -65,16 +66,23 @@ Status listDevices(const Invocation& call) {
 }
 
 /// It takes no Task: Ctrl+C has often been pressed by now, to end the recording.
-SessionSummary importRecording(const Invocation& call, const app::Recorded& recorded) {
+/// `recorded` gains the warnings of the import and of the measurement.
+SessionSummary importRecording(const Invocation& call, app::Recorded& recorded) {
     store::Library library(libraryFile(call.arguments));
     const app::ImportReport report = app::importPaths(library, std::span(&recorded.folder, 1));
     if (report.sessions.empty()) {
         throw Error(report.refused.at(0));
     }
-    for (const Problem& warning : report.warnings) {
-        const auto isSaid = [&](const std::string& said) { return warning.cause.ends_with(said); };
+    std::vector<std::string> warnings =
+        app::review(library.load(report.sessions.front().id)).warnings;
+    std::ranges::transform(report.warnings, std::back_inserter(warnings), &Problem::cause);
+    for (const std::string& warning : warnings) {
+        const auto isSaid = [&](const std::string& said) {
+            return warning.ends_with(said) || said.ends_with(warning);
+        };
         if (std::ranges::none_of(recorded.warnings, isSaid)) {
-            call.console.warn(warning.cause);
+            call.console.warn(warning);
+            recorded.warnings.push_back(warning);
         }
     }
     return library.summary(report.sessions.front().id);
@@ -88,7 +96,7 @@ Status record(const Invocation& call) {
         return recordLaunches(call);
     }
     app::Recorder recorder(optionsOf(call.arguments));
-    const app::Recorded recorded = runInTerminal(recorder, call);
+    app::Recorded recorded = runInTerminal(recorder, call);
     call.console.note("Saved in " + recorded.folder.string());
     std::vector<SessionSummary> sessions;
     if (!call.arguments.has("--no-import")) {

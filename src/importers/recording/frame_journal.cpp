@@ -12,6 +12,13 @@ namespace framelens::importers {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// A shorter one may be the usual pause between two frames or two polls.
+constexpr Nanos notableWait = 250ms;
+
+} // namespace
+
 struct FrameJournal::State {
     explicit State(DumpKind kind, Nanos from) : start(from), reader(kind, faults) {}
 
@@ -43,6 +50,21 @@ struct FrameJournal::State {
             (status == note::lost || writtenUntil > *last || statusUntil - *last > 1s)) {
             write(fmt::format("{}{}", status, statusUntil.count()));
             writtenUntil = statusUntil;
+        }
+    }
+
+    /// For a dump without new frames. An empty one speaks only for as long as rows are kept.
+    void addSeenStill(const DumpedLayer& dump, Nanos at) {
+        if (last && keptFor && dump.name == layer) {
+            const Nanos unseen = std::max<Nanos>(at - std::max(*last, seenUntil), 0ns);
+            seenStill += dump.frames.empty() ? std::min(unseen, *keptFor) : unseen;
+            seenUntil = at;
+        }
+    }
+
+    void writeSeenStill() {
+        if (seenStill > notableWait) {
+            write(fmt::format("{}{}", note::seenStill, seenStill.count()));
         }
     }
 
@@ -81,7 +103,15 @@ struct FrameJournal::State {
     void introduce(const DumpedLayer& dump, const Poll& poll) {
         if (last && !continues(dump)) {
             writeStatus();
+            writeSeenStill();
             write(note::hole);
+        }
+        if (!last) {
+            // A row from before the start shows that none in between was missed.
+            const auto first = dump.frames.end() - dump.framesAfter(start);
+            if (first != dump.frames.begin() && first->id - start > notableWait) {
+                write(fmt::format("{}{}", note::still, first->id.count()));
+            }
         }
         if (dump.name != layer || poll.isAppWindow != isAppWindow) {
             layer = dump.name;
@@ -109,6 +139,8 @@ struct FrameJournal::State {
     Nanos lastAsked{};
     /// The last frame was seen to be the last, and no later one could have aged out unseen.
     bool isKnownStill = false;
+    Nanos seenStill{}; ///< In all, since the last frame.
+    Nanos seenUntil{};
 
     std::string_view status;
     Nanos statusUntil{};
@@ -142,6 +174,7 @@ bool FrameJournal::addDump(const DumpedLayer& layer, const Poll& poll) {
         state.writtenUntil = *state.last;
         state.keptFor = layer.keptFor;
         state.isKnownStill = false;
+        state.seenStill = 0ns;
         state.isStatusWritten = true;
         state.status = {};
         state.reader.keepLatest(1min);
@@ -151,6 +184,9 @@ bool FrameJournal::addDump(const DumpedLayer& layer, const Poll& poll) {
         state.isKnownStill = layer.frames.back().id == state.last;
     }
     if (poll.at) {
+        if (poll.isListed) {
+            state.addSeenStill(layer, *poll.at);
+        }
         state.report(state.isKnownStill ? note::still : note::lost, *poll.at);
     }
     return false;
@@ -162,6 +198,9 @@ void FrameJournal::addOutage(Nanos now) {
 
 void FrameJournal::close() {
     m_state->writeStatus();
+    if (m_state->status == note::lost) {
+        m_state->writeSeenStill();
+    }
 }
 
 std::string FrameJournal::takeText() {
@@ -175,6 +214,8 @@ std::size_t FrameJournal::frameCount() const {
 Capture FrameJournal::recent() const {
     try {
         Capture capture = m_state->reader.reading().capture;
+        std::ranges::stable_sort(capture.streams, std::greater{},
+                                 [](const Stream& stream) { return stream.span().end; });
         // Its warnings are for the import, and would pile up.
         m_state->faults = Faults(std::filesystem::path());
         return capture;

@@ -17,6 +17,8 @@ inline constexpr std::string_view layer = "# layer ";   ///< Whose rows follow.
 inline constexpr std::string_view window = "# window "; ///< The same, for the UI toolkit's.
 inline constexpr std::string_view hole = "# hole";      ///< Frames may be missing before the next.
 inline constexpr std::string_view still = "# still until ";
+/// For how long in all the layer was seen still since the last frame, with breaks in the watch.
+inline constexpr std::string_view seenStill = "# seen still for ";
 inline constexpr std::string_view lost = "# lost until ";
 } // namespace note
 
@@ -32,7 +34,8 @@ public:
     std::size_t frameCount() const { return m_frameCount; }
     void keepLatest(Nanos length);
 
-    /// One stream, whichever layers its frames came from. Refuses a log without frames.
+    /// A stream for each layer with its recreations, and one for all the toolkit's windows; the
+    /// busiest is first. Refuses a log without frames.
     Reading reading() const;
 
 private:
@@ -40,13 +43,27 @@ private:
         std::string name;
         bool isAppWindow = false;
         std::size_t frames = 0;
+        TimeRange ids; ///< Of its first and last frame.
+    };
+
+    /// The frames of one stream.
+    struct Track {
+        std::string key; ///< The layer's lasting name; empty for the toolkit's windows.
+        const Layer* busiest = nullptr;
+        std::size_t rows = 0; ///< Also those that are no longer kept.
+        std::vector<PolledFrame> frames;
     };
 
     void addNote(std::string_view line);
     void addFrame(PolledFrame frame);
-    Stream framesAsStream(const std::string& name, Reading& reading) const;
+    std::vector<Track> tracks() const;
+    Stream framesAsStream(const Track& track, Reading& reading) const;
+    void addOpening(Stream& stream, Profile profile, bool wasStill) const;
     void addEnd(Stream& stream, Profile profile) const;
-    void warnOfHoles(const Stream& stream, Nanos origin) const;
+    void warnOfHoles(const Stream& stream) const;
+    void warnOfStillness(Nanos origin) const;
+    void describeLayers(Reading& reading) const;
+    TimeRange stillSinceLastFrame() const;
 
     DumpKind m_kind;
     Faults& m_faults;
@@ -60,7 +77,10 @@ private:
     bool m_afterHole = false;
     Nanos m_stillUntil{}; ///< Since the last frame, like `m_lostUntil`.
     Nanos m_lostUntil{};
-    TimeRange m_stillBeforeHole; ///< The longest.
+    Nanos m_seenStill{};
+    bool m_opensStill = false;
+    Nanos m_firstId{};
+    TimeRange m_stillBeforeHole; ///< The longest that is worth a warning.
 };
 
 Reading readJournal(LineReader& lines, DumpKind kind);
