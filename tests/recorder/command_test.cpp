@@ -234,11 +234,7 @@ TEST_CASE("a phone whose clock starts over ends the recording") {
 TEST_CASE("a screen recording is placed among the frames, and screenshots follow its limit") {
     const StandInPhone phone;
     Running running(app::RecordedPictures::Video);
-    waitUntil([&] {
-        return std::ranges::any_of(phone.commands(), [](const std::string& command) {
-            return command.starts_with("screenrecord --bit-rate");
-        });
-    });
+    phone.awaitCommands("/cmdline"); // By then the video's start has been timed.
     running.awaitMoreFrames();
     phone.play("skip 200");
     running.await([](auto& view) { return !view.screenshot.empty(); });

@@ -30,7 +30,7 @@ Nanos PictureTaker::step(device::Shell& shell, const Task& task) {
         return 1s;
     }
     try {
-        film(time.boot, *time.asleep, task);
+        film(shell, *time.asleep, task);
     } catch (const device::Disconnected&) {
         throw;
     } catch (const Error& failure) {
@@ -41,16 +41,21 @@ Nanos PictureTaker::step(device::Shell& shell, const Task& task) {
     return 1s;
 }
 
-void PictureTaker::film(Nanos boot, Nanos asleep, const Task& task) {
+void PictureTaker::film(device::Shell& shell, Nanos asleep, const Task& task) {
     if (!m_video) {
         m_video.emplace(m_phone, task);
         m_bootAtOrigin = m_clock.origin() + asleep;
-    } else if (const Nanos limit = m_video->limit(); boot - m_video->startedAt() >= limit) {
+        return;
+    }
+    // Asked before the clock, so that a recorder that ends at its limit is not taken for dead.
+    const bool isRunning = m_video->isRunning(task);
+    const Nanos limit = m_video->limit();
+    if (m_clock.read(shell, task).boot - m_video->startedAt() >= limit) {
         fetchVideo(task);
         m_kind = RecordedPictures::Screenshots;
         m_listener.onWarning("This phone records its screen for " + std::to_string(limit / 1min) +
                              " minutes at most. After that the session has a screenshot a second.");
-    } else if (!m_video->isRunning(task)) {
+    } else if (!isRunning) {
         m_listener.onWarning("The phone's screen recorder ended early, as it may on unplugging. "
                              "After that the session has a screenshot a second.");
         fetchVideo(task);

@@ -32,7 +32,7 @@ public:
     std::optional<Nanos> videoOffset(bool hasFrameLog) const;
 
 private:
-    void film(Nanos boot, Nanos asleep, const Task& task);
+    void film(device::Shell& shell, Nanos asleep, const Task& task);
     void fetchVideo(const Task& task);
     void takeScreenshot(Nanos time, const Task& task);
 
