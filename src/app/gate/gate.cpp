@@ -2,8 +2,8 @@
 
 #include "framelens/app/side_loads.h"
 #include "framelens/core/text.h"
-#include "src/app/compare/from_video.h"
 #include "framelens/metrics/load_quantities.h"
+#include "src/app/compare/from_video.h"
 #include "src/app/compare/judging.h"
 #include "src/app/compare/words.h"
 #include "src/app/gate/judge.h"
