@@ -26,12 +26,15 @@ if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 include(third_party/dependencies.cmake)
+include(cmake/precompile.cmake)
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     $<$<BOOL:${FRAMELENS_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # GCC bug 105329 reports it for "text" + std::string.
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    add_compile_options(-Wno-deprecated-declarations) # Reported inside libstdc++'s stable_sort.
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 
@@ -46,6 +49,7 @@ function(framelens_library name)
     target_include_directories(framelens_${name}
         PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR})
     target_link_libraries(framelens_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    framelens_precompile(framelens_${name})
 endfunction()
 
 add_subdirectory(src)
