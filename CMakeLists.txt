@@ -2,7 +2,12 @@ cmake_minimum_required(VERSION 3.25)
 project(FrameLens VERSION 0.1.0 LANGUAGES C CXX)
 
 option(FRAMELENS_TESTS "Define the test and benchmark targets" ON)
-option(FRAMELENS_WERROR "Treat compiler warnings as errors" ON)
+# A false warning from a compiler that CI has never seen must not stop a user's build.
+set(checked_compiler OFF)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    set(checked_compiler ON)
+endif()
+option(FRAMELENS_WERROR "Treat compiler warnings as errors" ${checked_compiler})
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

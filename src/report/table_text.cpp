@@ -5,6 +5,7 @@
 #include "src/report/escaping.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

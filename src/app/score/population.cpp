@@ -4,6 +4,7 @@
 #include "src/app/score/load_runs.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
