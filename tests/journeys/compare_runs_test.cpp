@@ -12,7 +12,6 @@
 
 using namespace framelens;
 using namespace framelens::test;
-using Catch::Contains;
 
 namespace {
 
@@ -115,14 +114,14 @@ TEST_CASE("Compared captures give each side's values and picture at one cursor")
     journey.compare();
 
     journey.hoverOver("comparedFps", 12);
-    CHECK_THAT(journey.textOf("values0"), Contains("1: 50 fps · 20.0 ms"));
-    CHECK_THAT(journey.textOf("values1"), Contains("2: 100 fps · 10.0 ms"));
+    CHECK_THAT(journey.textOf("values0"), containsText("1: 50 fps · 20.0 ms"));
+    CHECK_THAT(journey.textOf("values1"), containsText("2: 100 fps · 10.0 ms"));
     CHECK(journey.shot(0).image.pixelColor(9, 9).red() > 200);
     CHECK(journey.shot(1).image.pixelColor(9, 9).green() > 200);
 
     journey.hoverOver("comparedFps", 45);
-    CHECK_THAT(journey.textOf("values0"), Contains("25 fps · 40.0 ms"));
-    CHECK_THAT(journey.textOf("values1"), Contains("Ended"));
+    CHECK_THAT(journey.textOf("values0"), containsText("25 fps · 40.0 ms"));
+    CHECK_THAT(journey.textOf("values1"), containsText("Ended"));
     CHECK(journey.shot(0).image.pixelColor(9, 9).blue() > 200);
     CHECK_FALSE(journey.board().shot(1));
 
@@ -151,22 +150,22 @@ TEST_CASE("Compared captures align at a marker, and show its distributions") {
     journey.compare();
     journey.choose("alignment", "Aligned at the start");
     journey.hoverOver("comparedFps", 5);
-    CHECK_THAT(journey.textOf("values0"), Contains("Excluded"));
-    CHECK_THAT(journey.textOf("values0"), !Contains("fps"));
+    CHECK_THAT(journey.textOf("values0"), containsText("Excluded"));
+    CHECK_THAT(journey.textOf("values0"), !containsText("fps"));
 
     journey.choose("alignment", "Aligned at Boss");
     journey.hoverOver("comparedFps", 5);
-    CHECK_THAT(journey.textOf("values0"), Contains("25 fps · 40.0 ms"));
-    CHECK_THAT(journey.textOf("values1"), Contains("20 fps · 50.0 ms"));
+    CHECK_THAT(journey.textOf("values0"), containsText("25 fps · 40.0 ms"));
+    CHECK_THAT(journey.textOf("values1"), containsText("20 fps · 50.0 ms"));
     journey.press(Qt::Key_Home);
-    CHECK_THAT(journey.textOf("values1"), Contains("Not yet begun"));
+    CHECK_THAT(journey.textOf("values1"), containsText("Not yet begun"));
 
     journey.click(journey.find("distribution"));
     auto& curves = journey.find<ui::SideCurves>("comparedPercentiles");
     journey.find<QScrollArea>("comparePage").ensureWidgetVisible(&curves);
     journey.settle();
     journey.hover(curves);
-    CHECK_THAT(curves.title().toStdString(), Contains("Boss"));
+    CHECK_THAT(curves.title().toStdString(), containsText("Boss"));
     CHECK(curves.legend().join(", ").toStdString() == "1: 40.0 ms, 2: 50.0 ms");
 }
 
@@ -213,7 +212,7 @@ TEST_CASE("A compared recording that has moved shows its stored thumbnails, and 
     journey.addRecording("2", {.frames = 50}, 4, 30);
     std::filesystem::remove(journey.folder() / "1/screen.mp4");
     journey.compare();
-    CHECK_THAT(journey.textOf("runsWarning"), Contains("The video of 1 has moved"));
+    CHECK_THAT(journey.textOf("runsWarning"), containsText("The video of 1 has moved"));
     journey.press(Qt::SHIFT | Qt::Key_Right);
     CHECK(journey.frames() == std::vector{25, 19});
     CHECK(journey.board().captionOf(0).toStdString() == "Thumbnail 25");

@@ -10,8 +10,7 @@
 using namespace framelens;
 using namespace framelens::test;
 using namespace std::chrono_literals;
-using Catch::Contains;
-using Catch::StartsWith;
+using Catch::Matchers::StartsWith;
 using Phase = ui::VideoAnalyser::Phase;
 
 namespace {
@@ -58,7 +57,7 @@ TEST_CASE("the picker shows the frame that it names, forwards and backwards") {
 
     window.press(Qt::Key_PageDown);
     checkCurrentFrameIs(window, 30);
-    CHECK_THAT(window.textOf("currentFrame"), Contains("1.000 s · 33 ms since the last"));
+    CHECK_THAT(window.textOf("currentFrame"), containsText("1.000 s · 33 ms since the last"));
     window.press(Qt::Key_End);
     window.press(Qt::Key_PageUp);
     checkCurrentFrameIs(window, 17);
@@ -112,7 +111,7 @@ TEST_CASE("a folded block shows its length, opens and folds again") {
 TEST_CASE("each mode is analysed once, even across a restart") {
     PickerDriver window;
     window.openLaunchClip();
-    CHECK_THAT(window.textOf("statusNotice"), Contains("kept 10 frames of 90"));
+    CHECK_THAT(window.textOf("statusNotice"), containsText("kept 10 frames of 90"));
     window.click(window.find("modeSsim"));
     window.awaitFolding();
     const std::vector<FrameNumber> starts = window.workbench().analyser().folding()->blockStarts;
@@ -183,7 +182,7 @@ TEST_CASE("a moved video keeps its timings and is relinked") {
     const std::filesystem::path moved = window.folder() / "moved.mp4";
     std::filesystem::rename(window.folder() / "numbers.mp4", moved);
     window.restart();
-    CHECK_THAT(window.textOf("relinkBanner"), Contains("numbers.mp4"));
+    CHECK_THAT(window.textOf("relinkBanner"), containsText("numbers.mp4"));
     CHECK(window.textOf("responseTime") == "1,000");
     CHECK(window.numberShownBy("startFrame") == 10);
     CHECK(window.numberShownBy("endFrame") == 40);

@@ -10,7 +10,6 @@
 
 using namespace framelens;
 using namespace framelens::test;
-using Catch::Contains;
 
 namespace {
 
@@ -114,14 +113,14 @@ TEST_CASE("runs: a batch is proposed, found from one pick, and reviewed with the
     CHECK(window.textOf("statusNotice") == "Found “Launch” in 4 of 5 recordings; not found in 1.");
     CHECK(window.said("reviewProgress") == "1 of 5 confirmed · 1 missing");
     CHECK_THAT(window.said("runStatistics"),
-               Contains("1.9 · 3 runs\nmedian 1,500 ms\nP90 1,800 · range 1,200–1,800 · 2 only "
-                        "proposed\n1.10 · 1 run\nmedian 2,100 ms"));
+               containsText("1.9 · 3 runs\nmedian 1,500 ms\nP90 1,800 · range 1,200–1,800 · 2 only "
+                            "proposed\n1.10 · 1 run\nmedian 2,100 ms"));
     const Rows order = window.rows();
     CHECK(order.front() == "1.10 · still");
 
     window.press(Qt::Key_Return);
     CHECK(window.openName() == "still");
-    CHECK_THAT(window.textOf("sceneStatus"), Contains("Not found"));
+    CHECK_THAT(window.textOf("sceneStatus"), containsText("Not found"));
     window.press(Qt::Key_X);
     window.press(Qt::Key_Up);
     window.press(Qt::Key_Return);
@@ -143,7 +142,7 @@ TEST_CASE("runs: a batch is proposed, found from one pick, and reviewed with the
     window.press(Qt::Key_X);
     window.type("No signal");
     window.press(Qt::Key_Return);
-    CHECK_THAT(window.said("runStatistics"), Contains("1.9 · 2 runs\nmedian 1,350 ms"));
+    CHECK_THAT(window.said("runStatistics"), containsText("1.9 · 2 runs\nmedian 1,350 ms"));
 
     const std::vector<SessionSummary> reviewed = window.workbench().store()->list();
     window.press(Qt::Key_P);
@@ -193,7 +192,7 @@ TEST_CASE("runs: ignoring an area that never settles proposes again") {
                "nullsrc=s=24x24:r=30,geq=random(1)*255:128:128", "-filter_complex",
                "overlay=110:220:shortest=1", window.folder() / "badge.mp4"});
     window.drop({window.folder() / "badge.mp4"});
-    CHECK_THAT(window.textOf("sceneStatus"), Contains("Check: "));
+    CHECK_THAT(window.textOf("sceneStatus"), containsText("Check: "));
 
     auto& overlay = window.find<ui::AreaOverlay>("areaOverlay");
     REQUIRE(overlay.shapes().size() == 1);
@@ -223,7 +222,7 @@ TEST_CASE("runs: a scene marked where it was not found takes its name") {
     window.openRecording("still");
     window.press(Qt::Key_Delete);
     CHECK_THAT(window.find("sceneList").accessibleDescription().toStdString(),
-               Contains("Nothing is proposed."));
+               containsText("Nothing is proposed."));
 }
 
 TEST_CASE("runs: marks correct the proposal that they are near, and leave others alone") {
@@ -234,7 +233,7 @@ TEST_CASE("runs: marks correct the proposal that they are near, and leave others
 
     window.press(Qt::Key_End);
     window.press(Qt::Key_O);
-    CHECK_THAT(window.textOf("sceneAdvice"), Contains("would take in"));
+    CHECK_THAT(window.textOf("sceneAdvice"), containsText("would take in"));
     window.markScene(170, 175);
     REQUIRE(window.scenes().size() == proposed.size() + 1);
     CHECK(std::ranges::includes(window.scenes(), proposed));
@@ -250,7 +249,7 @@ TEST_CASE("runs: marks correct the proposal that they are near, and leave others
     window.findLaunchInAllRuns();
     CHECK(window.rows().size() == 2);
     window.press(Qt::Key_Return);
-    CHECK_THAT(window.textOf("Response time"), Contains("Launch #2"));
+    CHECK_THAT(window.textOf("Response time"), containsText("Launch #2"));
 }
 
 TEST_CASE("runs: a capture rate rescales the times, and proposals keep their names") {
@@ -264,7 +263,7 @@ TEST_CASE("runs: a capture rate rescales the times, and proposals keep their nam
     CHECK(window.scenes().at(0).name == "Launch");
     CHECK(window.textOf("responseTime") == "900");
     CHECK(window.textOf("responseUnit") == "ms ± 20");
-    CHECK_THAT(window.textOf("sessionSubtitle"), Contains("slow motion 2×"));
+    CHECK_THAT(window.textOf("sessionSubtitle"), containsText("slow motion 2×"));
 
     window.answerDialog(ui::Command::SetCaptureRate, "captureRate", GENERATE("fast", "-1"));
     CHECK(window.look("problems"));
@@ -292,7 +291,7 @@ TEST_CASE("runs: a cancelled search changes nothing more") {
     window.find<ui::Pane>("responseTimePane").run(ui::Command::ApplyToAll);
     window.find<QAbstractButton>("cancelSearch").click();
     window.settle();
-    CHECK_THAT(window.textOf("statusNotice"), Contains("Search cancelled."));
+    CHECK_THAT(window.textOf("statusNotice"), containsText("Search cancelled."));
     CHECK(window.stored("d").scenes.at(0).name != "Launch");
     CHECK(window.look("findInAllRuns"));
 }

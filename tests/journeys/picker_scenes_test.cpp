@@ -5,7 +5,6 @@
 using namespace framelens;
 using namespace framelens::test;
 using namespace std::chrono_literals;
-using Catch::Contains;
 
 namespace {
 
@@ -44,7 +43,7 @@ TEST_CASE("a variable frame rate is timed by its timestamps") {
     window.markScene(2, 3);
     CHECK(window.textOf("responseTime") == "3,000");
     CHECK_THAT(window.textOf("frameResolution"),
-               Contains("20 ms apart at the start\nand 3,000 ms"));
+               containsText("20 ms apart at the start\nand 3,000 ms"));
 }
 
 TEST_CASE("marks move the selected scene until it is finished") {
@@ -77,13 +76,13 @@ TEST_CASE("an end before its start is refused with the reason") {
     window.openNumberedClip();
     window.markScene(9, 3);
     CHECK(window.scenes().empty());
-    CHECK_THAT(window.textOf("sceneAdvice"), Contains("Frame 3 is before the start (frame 9)"));
+    CHECK_THAT(window.textOf("sceneAdvice"), containsText("Frame 3 is before the start (frame 9)"));
 
     window.markScene(3, 9);
     window.stepTo(20);
     window.press(Qt::Key_I);
     CHECK(window.scenes().at(0).startFrame == 3);
-    CHECK_THAT(window.textOf("sceneAdvice"), Contains("Frame 20 is after the end (frame 9)"));
+    CHECK_THAT(window.textOf("sceneAdvice"), containsText("Frame 20 is after the end (frame 9)"));
 }
 
 TEST_CASE("scenes are renamed in place, never over another, and all of it can be undone") {
@@ -95,7 +94,7 @@ TEST_CASE("scenes are renamed in place, never over another, and all of it can be
     window.press(Qt::Key_Return);
     CHECK(window.scenes().at(0) ==
           Scene{1, 4, "<b>Login, or so", 33'333'333ns, 133'333'333ns, 33'333'333ns});
-    CHECK_THAT(window.textOf("Response time"), Contains("<b>Login, or so"));
+    CHECK_THAT(window.textOf("Response time"), containsText("<b>Login, or so"));
 
     window.press(Qt::Key_Return);
     window.markScene(6, 9);
@@ -105,7 +104,7 @@ TEST_CASE("scenes are renamed in place, never over another, and all of it can be
     window.press(Qt::Key_Return);
     REQUIRE(window.scenes().size() == 2);
     CHECK(window.scenes()[0].name == "<b>Login, or so");
-    CHECK_THAT(window.textOf("sceneAdvice"), Contains("Another scene is called"));
+    CHECK_THAT(window.textOf("sceneAdvice"), containsText("Another scene is called"));
 
     window.press(Qt::Key_Delete);
     REQUIRE(window.scenes().size() == 1);
