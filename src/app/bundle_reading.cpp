@@ -13,25 +13,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A file of the library's is not opened, whatever path a bundle gives.
-bool isInPlace(const store::Library& library, const Video& video) {
-    return !library.owns(video.path) && !videoFileProblem(video);
-}
-
 /// Where the video is to be found from now on, if anywhere.
 std::optional<fs::path> placeVideo(const store::Library& library, const store::Bundle& bundle,
                                    const SessionRecord& record, const Video& video,
                                    const Task& task) {
     if (const std::optional<SessionId> known = library.find(record.fingerprint)) {
         const std::shared_ptr<const Video> ours = library.reload({.id = *known}).video;
-        if (ours && isInPlace(library, *ours)) {
+        if (ours && !videoFileProblem(*ours)) {
             return ours->path;
         }
     }
     if (bundle.holds(video)) {
         return unpackVideo(bundle, video, keptVideosFolder(library), task);
     }
-    return isInPlace(library, video) ? std::optional(video.path) : std::nullopt;
+    return std::nullopt;
 }
 
 std::vector<std::string> mergeInto(store::Library& library, SessionId id,
@@ -58,7 +53,13 @@ std::shared_ptr<store::Bundle> openBundle(const fs::path& file, const Task& task
         double done = 0;
         for (const SessionSummary& summary : all) {
             task.part(0.5, 1).report(done++ / static_cast<double>(all.size()));
-            sessions.resummarise(summary.id, summariserOf(sessions.load(summary.id)));
+            const Session session = sessions.load(summary.id);
+            sessions.resummarise(summary.id, summariserOf(session));
+            if (session.video) {
+                // A path below a file leads nowhere, so a bundle cannot have any other file opened.
+                sessions.setVideoPath(summary.id,
+                                      fs::absolute(file) / session.video->path.filename());
+            }
         }
     } catch (const Error& failure) {
         throw Error({.file = file,

@@ -2,13 +2,13 @@
 
 #include "framelens/app/import.h"
 #include "framelens/app/video.h"
+#include "framelens/core/draft_file.h"
 #include "framelens/core/text.h"
 
 #include <fmt/core.h>
 #include <xxhash.h>
 
 #include <algorithm>
-#include <random>
 #include <set>
 
 namespace framelens::app {
@@ -19,20 +19,17 @@ namespace {
 
 /// All or nothing.
 void copyVideo(const fs::path& from, const fs::path& to) {
-    const fs::path draft = to.parent_path() / fmt::format(".framelens-{}", std::random_device()());
     std::error_code error;
     fs::create_directories(to.parent_path(), error);
-    if (fs::copy_file(from, draft, error)) {
-        fs::rename(draft, to, error);
-    }
-    if (error) {
-        const std::string why = error.message();
-        fs::remove(draft, error);
+    DraftFile::removeAbandoned(to.parent_path());
+    DraftFile draft(to);
+    if (!fs::copy_file(from, draft.path(), fs::copy_options::overwrite_existing, error)) {
         throw Error({.file = from,
                      .cause = fmt::format("The video cannot be kept in {} ({}).",
-                                          to.parent_path().string(), why),
+                                          to.parent_path().string(), error.message()),
                      .remedy = "Make room there, or unpack the archive and import its folder."});
     }
+    draft.commit();
 }
 
 /// The folder goes with its last video.

@@ -22,23 +22,13 @@ std::string lineOf(const std::vector<std::string>& cells) {
     return line + "\n";
 }
 
-void save(store::Library& library, const std::vector<ColumnMapping>& mappings) {
-    std::string text;
-    for (const ColumnMapping& mapping : mappings) {
-        text += lineOf(mapping.header) + lineOf(importers::assignmentsOf(mapping));
-    }
-    library.setSetting(settingKey, text);
-}
-
 auto isFor(std::span<const std::string> header) {
     return [header](const ColumnMapping& m) { return importers::isSameHeader(m.header, header); };
 }
 
-} // namespace
-
-std::vector<ColumnMapping> rememberedMappings(const store::Library& library) {
+std::vector<ColumnMapping> mappingsIn(const std::string& text) {
     std::vector<ColumnMapping> mappings;
-    std::istringstream lines(library.setting(settingKey));
+    std::istringstream lines(text);
     std::string header;
     std::string assignments;
     while (std::getline(lines, header) && std::getline(lines, assignments)) {
@@ -52,6 +42,29 @@ std::vector<ColumnMapping> rememberedMappings(const store::Library& library) {
     return mappings;
 }
 
+/// Forgets the mapping for `header`, and remembers `replacement` if there is one.
+void replace(store::Library& library, std::span<const std::string> header,
+             const ColumnMapping* replacement) {
+    library.reviseSettings([&](store::Settings& settings) {
+        std::string& text = settings[settingKey];
+        std::vector<ColumnMapping> mappings = mappingsIn(text);
+        std::erase_if(mappings, isFor(header));
+        if (replacement != nullptr) {
+            mappings.push_back(*replacement);
+        }
+        text.clear();
+        for (const ColumnMapping& mapping : mappings) {
+            text += lineOf(mapping.header) + lineOf(importers::assignmentsOf(mapping));
+        }
+    });
+}
+
+} // namespace
+
+std::vector<ColumnMapping> rememberedMappings(const store::Library& library) {
+    return mappingsIn(library.setting(settingKey));
+}
+
 std::optional<ColumnMapping> rememberedMapping(const store::Library& library,
                                                std::span<const std::string> header) {
     const std::vector<ColumnMapping> mappings = rememberedMappings(library);
@@ -60,18 +73,13 @@ std::optional<ColumnMapping> rememberedMapping(const store::Library& library,
 }
 
 void rememberMapping(store::Library& library, const ColumnMapping& mapping) {
-    std::vector<ColumnMapping> mappings = rememberedMappings(library);
-    if (std::ranges::count(mappings, mapping) == 0) {
-        std::erase_if(mappings, isFor(mapping.header));
-        mappings.push_back(mapping);
-        save(library, mappings);
+    if (std::ranges::count(rememberedMappings(library), mapping) == 0) {
+        replace(library, mapping.header, &mapping);
     }
 }
 
 void forgetMapping(store::Library& library, std::span<const std::string> header) {
-    std::vector<ColumnMapping> mappings = rememberedMappings(library);
-    std::erase_if(mappings, isFor(header));
-    save(library, mappings);
+    replace(library, header, nullptr);
 }
 
 void noteMapping(const Origin& origin, std::vector<Problem>& notes) {

@@ -1,10 +1,10 @@
 #include "framelens/core/files.h"
 
+#include "framelens/core/draft_file.h"
 #include "framelens/core/error.h"
 
 #include <cerrno>
 #include <fstream>
-#include <random>
 
 namespace framelens {
 namespace {
@@ -18,26 +18,14 @@ std::error_code streamError() {
     return {errno != 0 ? errno : EIO, std::generic_category()};
 }
 
-std::error_code write(const fs::path& file, const Bytes& content) {
+void write(const fs::path& file, const Bytes& content, const fs::path& target) {
     errno = 0;
     std::ofstream out(file, std::ios::binary);
     out.write(reinterpret_cast<const char*>(content.data()), std::ssize(content));
     out.close();
-    return out ? std::error_code() : streamError();
-}
-
-std::error_code writeAndRename(const fs::path& file, const Bytes& content) {
-    const fs::path draft =
-        file.parent_path() / (".framelens-" + std::to_string(std::random_device()()));
-    std::error_code error = write(draft, content);
-    if (!error) {
-        fs::rename(draft, file, error);
+    if (!out) {
+        throw Error(cannotWrite(target, streamError().message()));
     }
-    if (error) {
-        std::error_code neverMade;
-        fs::remove(draft, neverMade);
-    }
-    return error;
 }
 
 } // namespace
@@ -65,19 +53,14 @@ Bytes readWholeFile(const fs::path& file) {
 }
 
 void replaceFile(const fs::path& file, const Bytes& content) {
-    std::error_code error;
-    // Renaming would put a file in the place of a pipe or device, or of a link to the real file.
-    if (fs::is_other(file, error)) {
-        error = write(file, content);
-    } else {
-        const fs::path target = fs::canonical(file, error);
-        error = writeAndRename(error ? file : target, content);
+    // Renaming would put a file in the place of a pipe or device.
+    if (std::error_code absent; fs::is_other(file, absent)) {
+        write(file, content, file);
+        return;
     }
-    if (error) {
-        throw Error({.file = file,
-                     .cause = "The file cannot be written: " + error.message() + ".",
-                     .remedy = "Check that its folder exists, is writable and has room."});
-    }
+    DraftFile draft(file);
+    write(draft.path(), content, file);
+    draft.commit();
 }
 
 } // namespace framelens

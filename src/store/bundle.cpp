@@ -1,9 +1,11 @@
 #include "framelens/store/bundle.h"
 
+#include "framelens/core/draft_file.h"
+#include "framelens/core/scratch_folder.h"
+#include "src/store/bundle_checks.h"
 #include "src/store/bundle_file.h"
 #include "src/store/damage.h"
 #include "src/store/database.h"
-#include "src/store/draft.h"
 #include "src/store/excerpt_rows.h"
 #include "src/store/load_rows.h"
 #include "src/store/migrations.h"
@@ -14,7 +16,6 @@
 
 #include <SQLiteCpp/Exception.h>
 
-#include <cstdlib>
 #include <fstream>
 #include <set>
 
@@ -28,29 +29,6 @@ Problem cannotUnpack(const fs::path& bundle) {
             .cause = "The bundle cannot be unpacked into the folder for temporary files.",
             .remedy = "Free some space there, or name another folder with TMPDIR."};
 }
-
-class ScratchFolder {
-public:
-    explicit ScratchFolder(const fs::path& bundle) {
-        std::error_code error;
-        std::string name = (fs::temp_directory_path(error) / "framelens-XXXXXX").string();
-        if (error || ::mkdtemp(name.data()) == nullptr) {
-            throw Error(cannotUnpack(bundle));
-        }
-        m_path = fs::absolute(name, error);
-    }
-    ~ScratchFolder() {
-        std::error_code ignored;
-        fs::remove_all(m_path, ignored);
-    }
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-    const fs::path& path() const { return m_path; }
-
-private:
-    fs::path m_path;
-};
 
 /// Runs `work` on a connection that can only read the bundle, and words its failures.
 void readBundle(const fs::path& file, const Database::Work& work) {
@@ -67,18 +45,20 @@ void readBundle(const fs::path& file, const Database::Work& work) {
     }
 }
 
-/// Makes a library of the bundle's own format, which opening it then brings up to date. The
-/// tables are ours, so nothing but their rows comes from the bundle.
+/// Makes a library of the bundle's own format, and brings it up to date. The tables are ours, so
+/// nothing but their rows comes from the bundle.
 void unpack(Connection& bundle, int version, const fs::path& library, const Task& task) {
     Connection db(library);
     db.runScript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
     Transaction writing(db, Transaction::Kind::Write);
     createSchema(db, libraryApplicationId, version);
+    requirePlainRows(bundle, db);
     const SessionCopier copier(db);
     Query sessions = bundle.query("SELECT id FROM sessions ORDER BY id");
     for (SessionId id{}; sessions.next(id);) {
         copier.copy(bundle, id, db, task);
     }
+    upgradeSchema(db, version);
     writing.commit();
     db.runScript("PRAGMA journal_mode = WAL");
 }
@@ -158,7 +138,8 @@ bool Bundle::holds(const Video& video) const {
 }
 
 void Bundle::extract(const Video& video, const fs::path& file, const Task& task) const {
-    Draft draft(file);
+    DraftFile::removeAbandoned(file.parent_path());
+    DraftFile draft(file);
     std::ofstream out(draft.path(), std::ios::binary);
     readBundle(m_contents->file, [&](Connection& db) {
         Query pieces = db.query("SELECT data FROM video_files WHERE fingerprint = ? "

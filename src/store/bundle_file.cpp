@@ -1,6 +1,5 @@
 #include "src/store/bundle_file.h"
 
-#include "src/store/draft.h"
 #include "src/store/migrations.h"
 
 #include <fmt/core.h>
@@ -80,6 +79,9 @@ FileKind kindOf(const fs::path& file) {
     const Ends ends = endsOf(file);
     if (ends.numberAt(ownerOffset) == bundleApplicationId || ends.seal.starts_with(sealMark)) {
         return FileKind::Bundle;
+    }
+    if (ends.numberAt(ownerOffset) == libraryApplicationId) {
+        return FileKind::Library;
     }
     return ends.header.starts_with(sqliteMark) ? FileKind::OtherDatabase : FileKind::Other;
 }

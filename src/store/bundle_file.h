@@ -9,7 +9,13 @@
 // A bundle as bytes: an SQLite database, and after it a seal with the checksum of that.
 namespace framelens::store {
 
-enum class FileKind { Bundle, OtherDatabase, Other };
+/// A draft could not be filled. The text says why, as a phrase.
+class WriteFailure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+enum class FileKind { Bundle, Library, OtherDatabase, Other };
 
 FileKind kindOf(const std::filesystem::path& file);
 

@@ -1,8 +1,8 @@
+#include "framelens/core/draft_file.h"
 #include "framelens/store/bundle.h"
 #include "src/store/annotation_rows.h"
 #include "src/store/bundle_file.h"
 #include "src/store/database.h"
-#include "src/store/draft.h"
 #include "src/store/excerpt_rows.h"
 #include "src/store/migrations.h"
 #include "src/store/session_copier.h"
@@ -27,7 +27,8 @@ constexpr const char* videoTable = R"(CREATE TABLE video_files (
 ))";
 
 void requireReplaceable(const Library& library, const fs::path& file) {
-    if (library.owns(file) || kindOf(file) == FileKind::OtherDatabase) {
+    if (library.owns(file) || kindOf(file) == FileKind::Library ||
+        kindOf(file) == FileKind::OtherDatabase) {
         throw Error(
             {.file = file,
              .cause = "This is a library or another database, and no bundle may replace it.",
@@ -87,7 +88,8 @@ void fill(const fs::path& draft, Connection& library, const Copying& copy,
 void writeFile(Database& library, const Copying& copy, std::span<const Video> videos,
                const fs::path& file, const Task& task) {
     try {
-        Draft draft(file);
+        DraftFile draft(file);
+        DraftFile::removeAbandoned(draft.path().parent_path());
         library.read(
             [&](Connection& db) { fill(draft.path(), db, copy, videos, task.part(0, 0.8)); });
         appendSeal(draft.path(), task.part(0.8, 1));

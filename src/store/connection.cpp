@@ -2,6 +2,7 @@
 
 #include "src/store/damage.h"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
@@ -139,10 +140,11 @@ void Query::read(int column, Bytes& field) const {
     field.assign(data, data + blob.getBytes());
 }
 
-Connection::Connection(const std::filesystem::path& file, Access access)
+Connection::Connection(const std::filesystem::path& file, Access access,
+                       const std::filesystem::path& copy)
     : m_file(file),
       m_database(std::make_unique<SQLite::Database>(
-          file.string(),
+          (copy.empty() ? file : copy).string(),
           (access == Access::Read ? SQLITE_OPEN_READONLY
                                   : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) |
               SQLITE_OPEN_NOMUTEX,
@@ -200,6 +202,14 @@ void Connection::runPatiently(const char* sql, const Task& task) {
 
 void Connection::tryScript(const char* sql) noexcept {
     m_database->tryExec(sql);
+}
+
+void Connection::copyTo(const std::filesystem::path& file) {
+    const Connection target(file);
+    SQLite::Backup backup(*target.m_database, *m_database);
+    if (const int result = backup.executeStep(); result != SQLITE_DONE) {
+        throw SQLite::Exception(sqlite3_errstr(result), result);
+    }
 }
 
 void Connection::leaveLogAlone() {

@@ -98,7 +98,9 @@ class Connection {
 public:
     enum class Access { Read, Create };
 
-    explicit Connection(const std::filesystem::path& file, Access access = Access::Create);
+    /// With `copy`, that file is opened in the place of `file`.
+    explicit Connection(const std::filesystem::path& file, Access access = Access::Create,
+                        const std::filesystem::path& copy = {});
     ~Connection();
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
@@ -132,6 +134,9 @@ public:
 
     /// Runs a script that may fail without harm.
     void tryScript(const char* sql) noexcept;
+
+    /// Copies all that is committed into an empty file.
+    void copyTo(const std::filesystem::path& file);
 
     /// Stops SQLite from copying a pending write-ahead log into the file when this closes.
     void leaveLogAlone();

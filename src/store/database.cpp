@@ -6,6 +6,7 @@
 
 #include <SQLiteCpp/Exception.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 namespace framelens::store {
 namespace {
@@ -23,7 +24,15 @@ Problem notADatabase(const fs::path& file) {
 Problem damaged(const fs::path& file, const std::string& detail) {
     return {.file = file,
             .cause = "The library is damaged (" + detail + ").",
-            .remedy = "Restore it from a backup, or import the captures into a new library."};
+            .remedy =
+                "Restore it from a backup. Or keep a copy of it, save the sessions that still "
+                "open with \"framelens export\", and import those into a new library."};
+}
+
+Problem readOnly(const fs::path& file) {
+    return {.file = file,
+            .cause = "The library or its folder is read-only, so changes cannot be saved.",
+            .remedy = "Allow writing to both, or copy the library to another folder."};
 }
 
 Problem problemOf(const fs::path& file, const SQLite::Exception& failure) {
@@ -39,8 +48,7 @@ Problem problemOf(const fs::path& file, const SQLite::Exception& failure) {
         return damaged(file, detail);
     case SQLITE_READONLY:
     case SQLITE_PERM:
-        return problem("The library or its folder is read-only.",
-                       "Allow writing to both, or copy the library to another folder.");
+        return readOnly(file);
     case SQLITE_CANTOPEN:
         return problem("The library cannot be opened.",
                        "Check that you may read and write both the file and its folder.");
@@ -81,10 +89,43 @@ fs::path preparedPath(const fs::path& given) {
     return file;
 }
 
+bool isWriteProtected(const fs::path& file) {
+    std::error_code absent;
+    const fs::path real = fs::canonical(file, absent);
+    return !absent &&
+           (::access(real.c_str(), W_OK) != 0 || ::access(real.parent_path().c_str(), W_OK) != 0);
+}
+
+/// Even reading takes 32 kB for SQLite's shared memory.
+bool isOnFullDisk(const fs::path& file) {
+    constexpr std::uintmax_t leastRoom = 1 << 16;
+    std::error_code error;
+    return fs::file_size(file, error) > 0 && !error && fs::space(file, error).available < leastRoom;
+}
+
 } // namespace
 
 Database::Database(const fs::path& file) : m_file(preparedPath(file)) {
-    withConnection(migrate);
+    if (isWriteProtected(m_file)) {
+        openSnapshot(readOnly(m_file));
+        return;
+    }
+    try {
+        withConnection([](Connection& db) { migrate(db); });
+    } catch (const Error&) {
+        if (!isOnFullDisk(m_file)) {
+            throw;
+        }
+        openSnapshot({.file = m_file,
+                      .cause = "The library's disk is full, so changes cannot be saved.",
+                      .remedy = "Free some space, and open the library again."});
+    }
+}
+
+void Database::openSnapshot(Problem why) {
+    m_whyReadOnly = std::move(why);
+    m_snapshot.emplace(m_file);
+    withConnection([](Connection& db) { migrate(db, Backup::Skip); });
 }
 
 void Database::read(const Work& work) {
@@ -92,7 +133,14 @@ void Database::read(const Work& work) {
 }
 
 void Database::write(const Work& work, const Task& task) {
+    if (m_whyReadOnly) {
+        throw Error(*m_whyReadOnly);
+    }
     transact(Transaction::Kind::Write, work, task);
+}
+
+void Database::writeDerived(const Work& work) {
+    transact(Transaction::Kind::Write, work, {});
 }
 
 void Database::shrink() {
@@ -127,7 +175,8 @@ std::unique_ptr<Connection> Database::takeConnection() {
         m_idle.pop_back();
         return connection;
     }
-    return std::make_unique<Connection>(m_file);
+    return std::make_unique<Connection>(m_file, Connection::Access::Create,
+                                        m_snapshot ? m_snapshot->file() : fs::path());
 }
 
 void Database::giveBack(std::unique_ptr<Connection> connection) {

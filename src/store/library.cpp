@@ -4,6 +4,7 @@
 #include "framelens/store/bundle.h"
 #include "src/store/activity_rows.h"
 #include "src/store/annotation_rows.h"
+#include "src/store/bundle_file.h"
 #include "src/store/capture_rows.h"
 #include "src/store/damage.h"
 #include "src/store/database.h"
@@ -11,6 +12,7 @@
 #include "src/store/figure_rows.h"
 #include "src/store/load_rows.h"
 #include "src/store/merge.h"
+#include "src/store/packed_session.h"
 #include "src/store/renumbering.h"
 #include "src/store/screenshot_rows.h"
 #include "src/store/session_rows.h"
@@ -28,62 +30,6 @@ Video requireVideo(Connection& db, SessionId id) {
     }
     return *video;
 }
-
-/// A new session with its numbers compressed, ready to be written quickly.
-class PackedSession {
-public:
-    PackedSession(const NewSession& source, const Task& task) : m_source(source) {
-        const Session& session = source.content.session;
-        if (session.capture) {
-            m_capture = packCapture(*session.capture, task);
-        }
-        if (session.activity) {
-            m_activity = packActivity(*session.activity);
-        }
-        if (session.video) {
-            m_video = *session.video;
-            if (source.analysis) {
-                m_video->index = source.analysis->index;
-                m_folding = packFolding(source.analysis->folding);
-                m_trace = packTrace(source.analysis->trace);
-            }
-            m_index = packIndex(m_video->index);
-        }
-    }
-
-    SessionId insert(Connection& db, const Task& task) const {
-        const Session& session = m_source.content.session;
-        const SessionId id = insertSession(db, session, m_source.fingerprint);
-        writeAnnotations(db, id, session.annotations);
-        writeView(db, id, session.view);
-        writeFigures(db, id, m_source.figures);
-        if (session.capture) {
-            insertCapture(db, id, *session.capture, m_capture, task);
-        }
-        if (session.activity) {
-            insertActivity(db, id, *session.activity, m_activity);
-        }
-        if (m_video) {
-            writeVideo(db, id, *m_video, m_index);
-        }
-        if (m_video && m_source.analysis) {
-            writeFolding(db, id, m_source.analysis->folding, m_folding);
-            writeThumbnails(db, id, m_source.analysis->thumbnails);
-            writeTrace(db, id, m_trace);
-        }
-        insertScreenshots(db, id, m_source.content, task);
-        return id;
-    }
-
-private:
-    const NewSession& m_source;
-    std::optional<Video> m_video;
-    Columns m_capture;
-    Columns m_activity;
-    Columns m_index;
-    Columns m_folding;
-    Bytes m_trace;
-};
 
 } // namespace
 
@@ -115,6 +61,14 @@ public:
         });
     }
 
+    /// As change(), for what can be worked out again.
+    void keep(SessionId id, const Work& work) {
+        writeDerived([&](Connection& db) {
+            requireSession(db, id);
+            work(db);
+        });
+    }
+
     /// Replaces a session's annotations by what `next` makes of them, and returns that.
     Annotations annotate(SessionId id, const std::function<Annotations(const Annotations&)>& next,
                          const Summariser& summarise) {
@@ -137,12 +91,20 @@ Database& Bundle::databaseOf(const Library& library) {
     return *library.m_impl;
 }
 
+bool Library::recognises(const std::filesystem::path& file) {
+    return kindOf(file) == FileKind::Library;
+}
+
 Library::Library(const std::filesystem::path& file) : m_impl(std::make_unique<Impl>(file)) {}
 
 Library::~Library() = default;
 
 const std::filesystem::path& Library::file() const {
     return m_impl->file();
+}
+
+const std::optional<Problem>& Library::whyReadOnly() const {
+    return m_impl->whyReadOnly();
 }
 
 Added Library::add(const NewSession& session, const Task& task) {
@@ -248,21 +210,21 @@ std::vector<SessionId> Library::outdatedSummaries() const {
 }
 
 void Library::resummarise(SessionId id, const Summariser& summarise) {
-    m_impl->change(id, [&](Connection& db) {
+    m_impl->keep(id, [&](Connection& db) {
         writeFigures(db, id, summarise(readAnnotations(db, id)));
         noteChange(db);
     });
 }
 
 void Library::saveView(SessionId id, const ViewState& view) {
-    m_impl->change(id, [&](Connection& db) { writeView(db, id, view); });
+    m_impl->keep(id, [&](Connection& db) { writeView(db, id, view); });
 }
 
 void Library::saveAnalysis(SessionId id, const VideoAnalysis& analysis) {
     const Columns index = packIndex(analysis.index);
     const Columns folding = packFolding(analysis.folding);
     const Bytes trace = packTrace(analysis.trace);
-    m_impl->change(id, [&](Connection& db) {
+    m_impl->keep(id, [&](Connection& db) {
         Video video = requireVideo(db, id);
         if (video.index != analysis.index) {
             followNewIndex(db, id, video.index, analysis.index);
@@ -286,7 +248,7 @@ std::optional<Folding> Library::screenshotFolding(SessionId id,
 }
 
 void Library::saveScreenshotFolding(SessionId id, const Folding& folding) {
-    m_impl->change(id, [&](Connection& db) { writeScreenshotFolding(db, id, folding); });
+    m_impl->keep(id, [&](Connection& db) { writeScreenshotFolding(db, id, folding); });
 }
 
 std::vector<SceneLoad> Library::loads(SessionId id) const {
@@ -294,7 +256,7 @@ std::vector<SceneLoad> Library::loads(SessionId id) const {
 }
 
 void Library::saveLoads(SessionId id, std::span<const SceneLoad> loads) {
-    m_impl->change(id, [&](Connection& db) {
+    m_impl->keep(id, [&](Connection& db) {
         for (const SceneLoad& load : loads) {
             writeLoad(db, id, load);
         }
@@ -307,7 +269,7 @@ Bytes Library::trace(SessionId id) const {
 }
 
 void Library::saveThumbnails(SessionId id, std::span<const Thumbnail> thumbnails) {
-    m_impl->change(id, [&](Connection& db) { writeThumbnails(db, id, thumbnails); });
+    m_impl->keep(id, [&](Connection& db) { writeThumbnails(db, id, thumbnails); });
 }
 
 std::optional<Bytes> Library::thumbnail(SessionId id, FrameNumber frame) const {
@@ -330,9 +292,18 @@ std::string Library::setting(const std::string& key) const {
     });
 }
 
-void Library::setSetting(const std::string& key, const std::string& value) {
+void Library::reviseSettings(const std::function<void(Settings&)>& change) {
     m_impl->write([&](Connection& db) {
-        db.run("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", {key, value});
+        Settings settings;
+        Query rows = db.query("SELECT key, value FROM settings");
+        for (std::string key, value; rows.next(key, value);) {
+            settings[key] = value;
+        }
+        change(settings);
+        db.run("DELETE FROM settings");
+        for (const auto& [key, value] : settings) {
+            db.run("INSERT INTO settings (key, value) VALUES (?, ?)", {key, value});
+        }
     });
 }
 

@@ -166,6 +166,15 @@ TEST_CASE_METHOD(WithClip, "a video travels if asked, to a place of the library'
     CHECK_FALSE(fs::exists(temporary.parent_path()));
 }
 
+TEST_CASE_METHOD(WithClip, "a bundle leads to no file outside itself, not even its own video") {
+    send();
+    CHECK_THAT(warningsOf(take(there, file)), containsText("came without its video"));
+    CHECK(there.load(first).video->path == file / clip.filename());
+    CHECK(app::readSide(file, {}).members.at(0).open({}).session.video->path != clip);
+    take(there, clip);
+    CHECK(there.load(first).video->path == clip);
+}
+
 TEST_CASE_METHOD(Bundling, "a damaged bundle changes nothing, and fails a side") {
     take(here, capture);
     send();

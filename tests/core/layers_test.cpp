@@ -17,6 +17,9 @@ struct Include {
 
     bool isPublic() const { return file.starts_with("include/"); }
     bool isStandard() const { return !isOurs && target.find_first_of("./Q") == std::string::npos; }
+    bool isPosix() const {
+        return target == "fcntl.h" || target == "unistd.h" || target.starts_with("sys/");
+    }
     bool isQt() const { return !isOurs && (target.starts_with('Q') || target.starts_with('q')); }
 };
 
@@ -82,9 +85,10 @@ int layerOf(const std::string& module) {
 
 } // namespace
 
-TEST_CASE("core includes only the standard library") {
+TEST_CASE("core includes only the standard library and POSIX") {
     CHECK_THAT(offenders([](const Include& include) {
-                   return include.module == "core" && !include.isOurs && !include.isStandard();
+                   return include.module == "core" && !include.isOurs && !include.isStandard() &&
+                          !include.isPosix();
                }),
                Catch::Matchers::Equals(""));
 }

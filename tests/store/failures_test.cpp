@@ -1,5 +1,6 @@
 #include "framelens/core/error.h"
 #include "tests/store/fixtures.h"
+#include "tests/store/processes.h"
 #include "tests/support/catch.h"
 
 #include <SQLiteCpp/Database.h>
@@ -27,26 +28,6 @@ struct Fixture {
         CHECK((readFile(file) == before));
     }
 };
-
-/// Runs `work` in a child process, which exits with 0 unless it throws.
-pid_t forked(const std::function<void()>& work) {
-    const pid_t child = fork();
-    if (child == 0) {
-        try {
-            work();
-        } catch (...) {
-            _exit(1);
-        }
-        _exit(0);
-    }
-    return child;
-}
-
-int statusOf(pid_t child) {
-    int status = -1;
-    waitpid(child, &status, 0);
-    return status;
-}
 
 /// Calls `action` at a task's report number `fatal`, from 0.
 Task::ProgressCallback atReport(int fatal, const std::function<void()>& action) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "framelens/core/error.h"
+#include "framelens/core/scratch_folder.h"
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace framelens::importers {
@@ -11,11 +13,6 @@ namespace framelens::importers {
 /// The temporary files that archives were unpacked to. They are deleted with this object.
 class Unpacked {
 public:
-    Unpacked() = default;
-    ~Unpacked();
-    Unpacked(const Unpacked&) = delete;
-    Unpacked& operator=(const Unpacked&) = delete;
-
     /// A free path that stands for `archive` and has its name, without ".zip" or the like.
     /// Throws Error.
     std::filesystem::path placeFor(const std::filesystem::path& archive);
@@ -32,7 +29,7 @@ private:
         std::filesystem::path archive; ///< As shown.
     };
 
-    std::filesystem::path m_folder; ///< Empty until it is needed.
+    std::optional<ScratchFolder> m_folder; ///< Empty until it is needed.
     std::vector<Place> m_places;
 };
 

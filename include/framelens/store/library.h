@@ -1,10 +1,12 @@
 #pragma once
 
+#include "framelens/core/error.h"
 #include "framelens/core/figures.h"
 #include "framelens/core/task.h"
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -28,10 +30,16 @@ struct Added {
 /// Works out the figures for annotations as they stand after an edit.
 using Summariser = std::function<Figures(const Annotations&)>;
 
+/// Texts that belong to the library as a whole, by key.
+using Settings = std::map<std::string, std::string>;
+
 /// One SQLite file of sessions. Every call is one transaction, may come from any thread, waits
 /// for other writers, and throws Error on failure or for an id that is not there.
 class Library {
 public:
+    /// By content, so also a damaged or newer one. Never ask it of a library that is open.
+    static bool recognises(const std::filesystem::path& file);
+
     /// Creates or migrates the file. One from a newer FrameLens or from another program is
     /// refused untouched.
     explicit Library(const std::filesystem::path& file);
@@ -40,6 +48,10 @@ public:
     Library& operator=(const Library&) = delete;
 
     const std::filesystem::path& file() const;
+
+    /// Set if the file cannot be written to. The library then shows it as it was when opened,
+    /// refuses changes with this problem, and keeps analyses and views only until it closes.
+    const std::optional<Problem>& whyReadOnly() const;
 
     Added add(const NewSession& session, const Task& task = {});
     std::optional<SessionId> find(const std::string& fingerprint) const;
@@ -90,9 +102,10 @@ public:
     /// Replaces any of the same frames, and drops those whose frames are no longer a scene's.
     void saveLoads(SessionId id, std::span<const SceneLoad> loads);
 
-    /// Text that belongs to the library as a whole; empty if it was never set.
+    /// Empty if it was never set.
     std::string setting(const std::string& key) const;
-    void setSetting(const std::string& key, const std::string& value);
+    /// `change` gets them as they stand, while no one else can write. If it throws, none changes.
+    void reviseSettings(const std::function<void(Settings&)>& change);
 
     /// Changes whenever a session is added, removed or edited, by any process.
     std::int64_t revision() const;

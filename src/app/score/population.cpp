@@ -25,9 +25,9 @@ std::string valuesKey(const std::string& name) {
     return "population:" + name;
 }
 
-std::vector<std::string> pinnedNames(const store::Library& library) {
+std::vector<std::string> namesIn(const std::string& list) {
     std::vector<std::string> names;
-    std::istringstream lines(library.setting(namesKey));
+    std::istringstream lines(list);
     for (std::string name; std::getline(lines, name);) {
         names.push_back(name);
     }
@@ -35,13 +35,17 @@ std::vector<std::string> pinnedNames(const store::Library& library) {
     return names;
 }
 
-void listAsPinned(store::Library& library, const std::string& name, bool isPinned) {
-    std::vector<std::string> names = pinnedNames(library);
+std::vector<std::string> pinnedNames(const store::Library& library) {
+    return namesIn(library.setting(namesKey));
+}
+
+void listAsPinned(store::Settings& settings, const std::string& name, bool isPinned) {
+    std::vector<std::string> names = namesIn(settings[namesKey]);
     std::erase(names, name);
     if (isPinned) {
         names.push_back(name);
     }
-    library.setSetting(namesKey, fmt::format("{}", fmt::join(names, "\n")));
+    settings[namesKey] = fmt::format("{}", fmt::join(names, "\n"));
 }
 
 bool isPinned(const store::Library& library, const std::string& name) {
@@ -92,6 +96,11 @@ Population readPinned(const store::Library& library, const std::string& name) {
                                                        fmt::join(names, "”, “"), otherwise)});
 }
 
+[[noreturn]] void refuseTaken(const std::string& name) {
+    throw Error({.cause = "A population is already pinned as “" + name + "”.",
+                 .remedy = "Choose another name, or unpin that one first."});
+}
+
 void requireFreeName(const store::Library& library, const std::string& name) {
     const bool hasControl =
         std::ranges::any_of(name, [](char c) { return static_cast<unsigned char>(c) < ' '; });
@@ -102,8 +111,7 @@ void requireFreeName(const store::Library& library, const std::string& name) {
                                "“library”, such as 2026-Q3."});
     }
     if (isPinned(library, name)) {
-        throw Error({.cause = "A population is already pinned as “" + name + "”.",
-                     .remedy = "Choose another name, or unpin that one first."});
+        refuseTaken(name);
     }
 }
 
@@ -187,11 +195,15 @@ Population pinPopulation(store::Library& library, const std::string& name,
                      .remedy = "Import more runs, or confirm their scenes."});
     }
     task.checkpoint();
-    requireFreeName(library, name); // Measuring may have taken minutes.
     population.name = name;
     population.pinnedAt = timeNow();
-    library.setSetting(valuesKey(name), packed(population));
-    listAsPinned(library, name, true);
+    library.reviseSettings([&](store::Settings& settings) {
+        // Asked again, since measuring may have taken minutes.
+        if (!settings.emplace(valuesKey(name), packed(population)).second) {
+            refuseTaken(name);
+        }
+        listAsPinned(settings, name, true);
+    });
     return population;
 }
 
@@ -199,11 +211,13 @@ void unpinPopulation(store::Library& library, const std::string& name) {
     if (!isPinned(library, name)) {
         refuseUnknown(library, name, "");
     }
-    if (chosenPopulation(library) == name) {
-        library.setSetting(chosenKey, "");
-    }
-    listAsPinned(library, name, false);
-    library.setSetting(valuesKey(name), "");
+    library.reviseSettings([&](store::Settings& settings) {
+        if (settings[chosenKey] == name) {
+            settings.erase(chosenKey);
+        }
+        listAsPinned(settings, name, false);
+        settings.erase(valuesKey(name));
+    });
 }
 
 std::vector<Population> pinnedPopulations(const store::Library& library) {
@@ -223,7 +237,7 @@ void choosePopulation(store::Library& library, const std::string& name) {
     if (const auto query = queryOfPopulation(library, name); query && !query->empty()) {
         requireMatches(library.list(), *query);
     }
-    library.setSetting(chosenKey, name);
+    library.reviseSettings([&](store::Settings& settings) { settings[chosenKey] = name; });
 }
 
 } // namespace framelens::app

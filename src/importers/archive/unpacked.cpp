@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 namespace framelens::importers {
 
@@ -23,23 +22,12 @@ fs::path unpackedName(const fs::path& archive) {
     return name;
 }
 
-Unpacked::~Unpacked() {
-    if (!m_folder.empty()) {
-        std::error_code ignored;
-        fs::remove_all(m_folder, ignored);
-    }
-}
-
 fs::path Unpacked::placeFor(const fs::path& archive) {
-    std::error_code error;
-    if (m_folder.empty()) {
-        std::string name = (fs::temp_directory_path(error) / "framelens-XXXXXX").string();
-        if (!error && ::mkdtemp(name.data()) != nullptr) {
-            m_folder = fs::absolute(name, error);
-        }
+    if (!m_folder) {
+        m_folder.emplace(archive);
     }
-    const fs::path own = m_folder / std::to_string(m_places.size());
-    if (m_folder.empty() || !fs::create_directory(own, error)) {
+    const fs::path own = m_folder->path() / std::to_string(m_places.size());
+    if (std::error_code error; !fs::create_directory(own, error)) {
         throw Error({.file = archive,
                      .cause = "The archive cannot be unpacked into the folder for temporary files.",
                      .remedy = "Free some space there, or name another folder with TMPDIR."});
