@@ -12,6 +12,9 @@ namespace {
 /// A demuxer may find its way again after an error, but some fail for ever.
 constexpr int mostErrorsInARow = 100;
 
+/// Nearly two days at 60 frames a second.
+constexpr std::int64_t mostFrames = 10'000'000;
+
 constexpr const char* usualContainers =
     "mov,matroska,avi,mpegts,mpeg,flv,asf,gif,apng,h264,hevc,ivf,mxf,yuv4mpegpipe";
 
@@ -172,7 +175,11 @@ bool Demuxer::read(AVPacket& packet) {
 }
 
 void Demuxer::noteProgress() {
-    ++m_packetsRead;
+    if (++m_packetsRead > mostFrames) {
+        throw Error({.file = m_file,
+                     .cause = "The video has over 10 million frames.",
+                     .remedy = "Cut it into parts."});
+    }
     const bool counted = m_stream->nb_frames > 0;
     const auto done = static_cast<double>(counted ? m_packetsRead : avio_tell(m_io.get()));
     const auto total = static_cast<double>(counted ? m_stream->nb_frames : m_fileSize);
@@ -180,6 +187,7 @@ void Demuxer::noteProgress() {
 }
 
 bool Demuxer::seek(std::int64_t stamp) {
+    m_packetsRead = 0;
     return av_seek_frame(m_format.get(), m_stream->index, stamp, AVSEEK_FLAG_BACKWARD) >= 0;
 }
 

@@ -13,6 +13,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// Over two days at 240 Hz.
+constexpr std::size_t mostFrames = 50'000'000;
+
 constexpr std::string_view checkTheUnit =
     "Check the unit of the times, or split the file where the clock jumps.";
 
@@ -51,6 +54,10 @@ void StreamBuilder::advance(Nanos step, LineNumber line) {
                                     "24 hours cannot be part of one session.",
                                     numberText(toSeconds(step) / 3600)),
                         std::string(checkTheUnit));
+    }
+    if (m_stream.ends.size() + m_stream.fpsReadings.times.size() >= mostFrames) {
+        m_faults.refuse(line, "By this line the capture has over 50 million frames.",
+                        "Split it, or record a shorter one.");
     }
     m_started = true;
     m_now += step;

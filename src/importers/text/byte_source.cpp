@@ -10,6 +10,13 @@
 namespace framelens::importers {
 namespace {
 
+constexpr std::uintmax_t largestFile = std::uintmax_t{32} << 30U;
+
+[[noreturn]] void refuseTooLarge(const Faults& faults) {
+    faults.refuse("The capture is over " + std::to_string(largestFile >> 30U) + " GiB.",
+                  "Split it, or record a shorter one.");
+}
+
 [[noreturn]] void refuseUnreadable(const Faults& faults, std::error_code error) {
     if (error == std::errc::no_such_file_or_directory) {
         faults.refuse("There is no such file or folder.", "Check the path.");
@@ -43,6 +50,11 @@ ByteSource::ByteSource(Faults& faults, Task task) : m_faults(faults), m_task(std
 void ByteSource::read(std::string& chunk) {
     m_task.report(static_cast<double>(gzoffset(m_file.get())) /
                   static_cast<double>(std::max<std::uintmax_t>(m_size, 1)));
+    // The first chunk is given in any case, to tell a capture from a video, which may be larger.
+    const auto unpacked = static_cast<std::uintmax_t>(gztell(m_file.get()));
+    if (unpacked > 0 && std::max(m_size, unpacked) > largestFile) {
+        refuseTooLarge(m_faults);
+    }
     chunk.resize(chunkSize);
     const int count = gzread(m_file.get(), chunk.data(), chunkSize);
     if (std::cmp_less(count, chunkSize)) {
