@@ -59,6 +59,8 @@ endfunction()
 
 add_subdirectory(src)
 add_subdirectory(ui)
+include(cmake/install.cmake)
+include(cmake/package.cmake)
 
 if(FRAMELENS_TESTS)
     enable_testing()

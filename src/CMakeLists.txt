@@ -12,4 +12,8 @@ add_subdirectory(hud)
 
 add_executable(framelens main.cpp)
 target_link_libraries(framelens PRIVATE framelens_cli framelens_ui_report framelens_ui_shell)
+
+add_executable(framelens_shell_files shell_files_main.cpp)
+target_link_libraries(framelens_shell_files PRIVATE framelens_cli)
+
 set_target_properties(framelens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

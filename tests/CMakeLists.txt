@@ -8,6 +8,7 @@ add_custom_target(extras)
 
 add_subdirectory(support)
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # Makes <name>_tests from every source in a folder. Tests are built unoptimised, which halves
 # their compile time; the code that they test is not.
@@ -51,6 +52,14 @@ framelens_tests(report framelens_test_main framelens_report)
 framelens_tests(cli framelens_test_main framelens_cli framelens_media PkgConfig::Archive nlohmann_json::nlohmann_json
     SQLiteCpp SQLite::SQLite3)
 
+framelens_tests(promises framelens_test_main framelens_app framelens_cli framelens_vision
+    nlohmann_json::nlohmann_json)
+target_compile_definitions(promises_tests PRIVATE FRAMELENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_test(NAME "install: The installed program works from elsewhere, and completes its commands"
+    COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+add_dependencies(tests framelens shell_files)
+
 framelens_tests(hud framelens_hud framelens_cli Qt6::Test nlohmann_json::nlohmann_json)
 add_test(NAME "hud: Another project builds and runs with the installed HUD"
     COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
@@ -62,6 +71,8 @@ add_dependencies(extras hud_example)
 framelens_tests(ui framelens_test_window)
 
 framelens_tests(journeys framelens_test_window SQLiteCpp SQLite::SQLite3)
+set_source_files_properties(journeys/whole_window_test.cpp
+    PROPERTIES COMPILE_DEFINITIONS FRAMELENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/resources/samples/recorder recorder)
 add_dependencies(extras sample_game sample_phone sample_stays)

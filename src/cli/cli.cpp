@@ -2,7 +2,7 @@
 
 #include "framelens/core/error.h"
 #include "framelens/core/spelling.h"
-#include "src/cli/commands/record.h"
+#include "src/cli/command_list.h"
 #include "src/cli/interrupt.h"
 #include "src/cli/library_access.h"
 #include "src/cli/output/console.h"
@@ -14,15 +14,6 @@
 namespace framelens::cli {
 namespace {
 
-const std::vector<Command>& commands() {
-    static const std::vector<Command> all{
-        analyzeCommand(), importCommand(), listCommand(),     showCommand(),    editCommand(),
-        removeCommand(),  exportCommand(), dedupCommand(),    frameCommand(),   timeCommand(),
-        scenesCommand(),  loadCommand(),   runsCommand(),     compareCommand(), checkCommand(),
-        reportCommand(),  scoreCommand(),  mappingsCommand(), recordCommand()};
-    return all;
-}
-
 std::string overview() {
     Table table;
     for (const Command& command : commands()) {
@@ -31,6 +22,7 @@ std::string overview() {
     return "FrameLens measures the smoothness and response time of apps and games.\n\n"
            "Usage:\n"
            "  framelens [--library FILE] [PATH...]  Open the window, and import the paths\n"
+           "  framelens LIBRARY                     Open the window on that library\n"
            "  framelens COMMAND [ARGUMENT...]       Run a command; each has its own --help\n"
            "  framelens --version\n\n"
            "Commands:\n" +
@@ -71,6 +63,11 @@ Outcome withoutCommand(std::span<const std::string> words, Console& console) {
     }
     if (!paths.empty() && !pathExists(paths.front())) {
         refuseWord(paths.front());
+    }
+    // As a file manager opens a .framelens file, which is a library or a bundle.
+    if (paths.size() == 1 && !arguments.has("--library") &&
+        store::Library::recognises(paths.front())) {
+        return WindowRequest{.library = paths.front()};
     }
     return WindowRequest{.library = libraryFile(arguments), .paths = {paths.begin(), paths.end()}};
 }

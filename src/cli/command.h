@@ -22,6 +22,10 @@ struct Parameter {
     std::string_view valueName; ///< Stands for an option's value in the help.
     std::string_view help;
     std::string_view shortName;
+
+    bool isOption() const { return name.starts_with("--"); }
+    bool isRequired() const { return count == Required || count == OneOrMore; }
+    bool isRepeated() const { return count == Any || count == OneOrMore; }
 };
 
 using Parameters = std::vector<Parameter>;

@@ -1,6 +1,7 @@
 #include "src/cli/parser.h"
 
 #include "framelens/core/error.h"
+#include "src/cli/command_list.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -22,13 +23,6 @@ std::string unshielded(std::string text) {
     return text;
 }
 
-Parameters parametersOf(const Command& command) {
-    return command.parameters +
-           Parameters{{"--json", Parameter::Flag, "", "Print JSON instead of text"},
-                      {"--library", Parameter::Optional, "FILE",
-                       "The library, instead of FRAMELENS_LIBRARY or the default"}};
-}
-
 std::string programName(const Command& command) {
     return command.name.empty() ? "framelens" : "framelens " + std::string(command.name);
 }
@@ -45,9 +39,8 @@ void declare(CLI::App& app, const Parameter& parameter) {
     }
     CLI::Option* option = app.add_option(names)->description(help);
     option->type_name(std::string(parameter.valueName));
-    option->required(parameter.count == Parameter::Required ||
-                     parameter.count == Parameter::OneOrMore);
-    if (parameter.count == Parameter::Any || parameter.count == Parameter::OneOrMore) {
+    option->required(parameter.isRequired());
+    if (parameter.isRepeated()) {
         // A repeated option takes one value each time, so that it cannot swallow a path.
         option->take_all();
         if (option->get_positional()) {

@@ -31,4 +31,5 @@ install(DIRECTORY ${root}/include/framelens/hud
 install(EXPORT FrameLensHudTargets NAMESPACE FrameLens:: DESTINATION ${package} COMPONENT Hud)
 install(FILES FrameLensHudConfig.cmake ${PROJECT_BINARY_DIR}/FrameLensHudConfigVersion.cmake
     DESTINATION ${package} COMPONENT Hud)
-install(FILES ${root}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/FrameLensHud COMPONENT Hud)
+install(FILES ${root}/LICENSE RENAME copyright
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libframelens-hud-dev COMPONENT Hud)

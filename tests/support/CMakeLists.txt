@@ -12,7 +12,8 @@ target_compile_options(framelens_test_main PRIVATE -O0)
 
 # The entry point and the driver of the tests that do.
 add_library(framelens_test_window STATIC
-    window/offscreen_application.cpp window/window_driver.cpp mains/window_main.cpp)
+    window/offscreen_application.cpp window/window_driver.cpp window/accessibility.cpp
+    window/menu_tour.cpp mains/window_main.cpp)
 target_link_libraries(framelens_test_window
     PUBLIC framelens_test_support framelens_ui_shell framelens_ui_library framelens_ui_session
            framelens_ui_picker framelens_ui_charts framelens_ui_report

@@ -6,6 +6,18 @@
 #include <stdexcept>
 
 namespace framelens::test {
+namespace {
+
+/// The fuzzers start from the files that the tests write.
+void keepAsSeed(std::string_view content) {
+    constexpr std::size_t longest = 8192;
+    if (const char* folder = std::getenv("FRAMELENS_KEEP_INPUTS")) {
+        const std::string name = std::to_string(std::hash<std::string_view>()(content));
+        std::ofstream(std::filesystem::path(folder) / name) << content.substr(0, longest);
+    }
+}
+
+} // namespace
 
 TempFolder::TempFolder() {
     std::string pattern = (std::filesystem::temp_directory_path() / "framelens-XXXXXX").string();
@@ -24,6 +36,7 @@ std::filesystem::path TempFolder::write(std::string_view name, std::string_view 
     std::filesystem::path file = m_path / name;
     std::filesystem::create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << content;
+    keepAsSeed(content);
     return file;
 }
 

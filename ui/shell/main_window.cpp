@@ -105,6 +105,9 @@ MainWindow::MainWindow(Workbench& workbench)
             close();
         }
     });
+    if (const std::optional<Problem>& readOnly = workbench.store()->whyReadOnly()) {
+        workbench.status().reportRemark(toQt(readOnly->text()));
+    }
     offerColumnMapping(*this, workbench);
     workbench.prefer(lastSession(workbench.store()->file()));
 }

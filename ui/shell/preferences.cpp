@@ -19,6 +19,7 @@ void prepareApplication() {
     QApplication::setOrganizationName("framelens");
     QApplication::setApplicationName("framelens");
     QApplication::setApplicationDisplayName("FrameLens");
+    QApplication::setDesktopFileName("framelens");
     QApplication::setWindowIcon(theme::icon("framelens"));
     const bool isLight = QSettings().value(themeKey).toString() == "light";
     theme::apply(isLight ? theme::Scheme::Light : theme::Scheme::Dark);
