@@ -2,7 +2,7 @@
 #include "tests/support/captures.h"
 #include "tests/support/catch.h"
 #include "tests/support/window/window_driver.h"
-#include "ui/compare/point_chart.h"
+#include "ui/charts/point_chart.h"
 #include "ui/library/session_list.h"
 #include "ui/state/pane.h"
 

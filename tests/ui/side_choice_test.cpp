@@ -1,5 +1,5 @@
 #include "tests/support/catch.h"
-#include "ui/compare/value_axis.h"
+#include "ui/charts/value_axis.h"
 #include "ui/library/session_rows.h"
 
 #include <cmath>

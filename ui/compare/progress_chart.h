@@ -1,8 +1,8 @@
 #pragma once
 
 #include "framelens/app/score.h"
+#include "ui/charts/point_chart.h"
 #include "ui/charts/time_scale.h"
-#include "ui/compare/point_chart.h"
 #include "ui/compare/side_runs.h"
 
 namespace framelens::ui {

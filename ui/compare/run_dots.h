@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/compare/point_chart.h"
+#include "ui/charts/point_chart.h"
+#include "ui/charts/value_axis.h"
 #include "ui/compare/side_runs.h"
-#include "ui/compare/value_axis.h"
 
 namespace framelens::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "framelens/app/compare.h"
-#include "ui/compare/point_chart.h"
-#include "ui/compare/value_axis.h"
+#include "ui/charts/point_chart.h"
+#include "ui/charts/value_axis.h"
 
 namespace framelens::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/compare/point_chart.h"
+#include "ui/charts/point_chart.h"
 
 #include "ui/theme/theme.h"
 #include "ui/widgets/qt_text.h"

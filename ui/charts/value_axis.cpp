@@ -1,4 +1,4 @@
-#include "ui/compare/value_axis.h"
+#include "ui/charts/value_axis.h"
 
 #include "framelens/core/text.h"
 #include "ui/widgets/qt_text.h"
