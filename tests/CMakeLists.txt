@@ -58,6 +58,8 @@ target_compile_definitions(promises_tests PRIVATE FRAMELENS_SOURCE_DIR="${PROJEC
 
 add_test(NAME "install: The installed program works from elsewhere, and completes its commands"
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+add_test(NAME "docs: Every link of the manual resolves, and every command that it shows exists"
+    COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/check $<TARGET_FILE:framelens>)
 add_dependencies(tests framelens shell_files)
 
 framelens_tests(hud framelens_hud framelens_cli Qt6::Test nlohmann_json::nlohmann_json)
