@@ -11,7 +11,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QTest>
+#include <QTimer>
 
 #include <random>
 #include <set>
@@ -32,6 +32,12 @@ void keepPicture(const std::string& app, QString stop, QWidget& shown) {
         stop.replace(QRegularExpression("\\W+"), "-");
         shown.grab().save(folder + '/' + QString::fromStdString(app) + '-' + stop + ".png");
     }
+}
+
+void letRun(int millis) {
+    QEventLoop loop;
+    QTimer::singleShot(millis, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 void closeDialogs(QWidget& window) {
@@ -121,7 +127,7 @@ TEST_CASE("sessions can be removed and the window closed in the middle of any wo
             } else if (entry->text() != "Open the samples") {
                 entry->trigger();
             }
-            QTest::qWait(static_cast<int>(random() % 20));
+            letRun(static_cast<int>(random() % 20));
             closeDialogs(driver.window());
         }
         driver.session().open(SessionId{1});
