@@ -1,15 +1,12 @@
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
-#include "src/importers/activity/traffic.h"
+#include "src/importers/folder/candidates.h"
 #include "src/importers/folder/folder_listing.h"
 #include "src/importers/folder/manifest.h"
 #include "src/importers/folder/screenshots.h"
-#include "src/importers/formats/fraps.h"
-#include "src/importers/formats/gamebench.h"
 #include "src/importers/intake.h"
 #include "src/importers/launches/companion_logs.h"
 #include "src/importers/launches/run_logs.h"
-#include "src/importers/near_misses.h"
 #include "src/importers/text/encoding.h"
 
 #include <algorithm>
@@ -38,42 +35,14 @@ std::string nameOf(const fs::path& folder) {
     return toUtf8(folder.filename().string());
 }
 
-/// The one folder that an archive's files are wrapped in, if they are.
-fs::path unwrapped(const fs::path& folder) {
-    const FolderListing listing = FolderListing::of(folder);
-    const bool isWrapper = listing.otherFolders.size() == 1 && listing.otherFiles.empty() &&
-                           !listing.manifest && !listing.markers && !listing.counters &&
-                           !listing.screenshots && !listing.layouts;
-    return isWrapper ? listing.otherFolders.front() : folder;
-}
-
-/// The files of one folder that a session can be made of.
-struct Candidates {
-    std::vector<fs::path> captures;
-    std::vector<fs::path> videos;
-    std::vector<fs::path> withLogs; ///< The captures, before logcat files were set aside.
-    std::vector<Problem> suspects;
-    std::vector<fs::path> archives; ///< Unpacked.
-    std::vector<fs::path> shut;     ///< Archives that are not.
-    std::vector<fs::path> others;
-    std::vector<Problem> traffic; ///< What to say of each, if no one session takes it.
-    std::vector<fs::path> pictures;
-    bool hasGameBenchParts = false;
-};
-
 std::string extensionOf(const fs::path& file) {
     return asciiLower(file.extension().string());
 }
 
 class FolderSearch {
 public:
-    FolderSearch(const FileTest& isVideo, const FileTest& isOffLimits, const FileTest& isBundle,
-                 Intake& intake, const Task& task)
-        : m_isVideo(isVideo),
-          m_isOffLimits(isOffLimits),
-          m_isBundle(isBundle),
-          m_intake(intake),
-          m_task(task) {}
+    FolderSearch(FileTests tests, Intake& intake, const Task& task)
+        : m_tests(std::move(tests)), m_intake(intake), m_task(task) {}
 
     /// What the user named. A file that is no capture is left for read() to refuse.
     void start(const fs::path& path) {
@@ -81,7 +50,7 @@ public:
             search(path, {});
             return;
         }
-        if (m_isBundle && m_isBundle(path)) {
+        if (m_tests.isBundle && m_tests.isBundle(path)) {
             m_found.bundles.push_back(path);
             return;
         }
@@ -94,7 +63,7 @@ public:
         }
         Source source{.path = path};
         const bool isCapture = m_intake.isCapture(path, sample);
-        const bool isVideo = !isCapture && !sample.bytes.empty() && m_isVideo(path);
+        const bool isVideo = !isCapture && !sample.bytes.empty() && m_tests.isVideo(path);
         (isVideo ? source.video : source.capture) = path;
         if (const auto& given = m_intake.givenMapping(); given && !isVideo) {
             source.mapping = std::make_shared<const ColumnMapping>(*given); // To say what it lacks.
@@ -112,7 +81,7 @@ public:
             return;
         }
         const FolderListing listing = FolderListing::of(folder);
-        const Candidates found = classify(listing);
+        const Candidates found = candidatesIn(listing, m_tests, m_intake, m_found, m_task);
         if (found.captures.empty() && found.videos.empty() && isFilmstrip(found.pictures) &&
             !isInSessionFolder(folder)) {
             addSessionFolder(folder, found);
@@ -145,7 +114,7 @@ public:
             try {
                 search(subfolder, nameOf(folder));
             } catch (const Error& refusal) {
-                skipUnreadable(refusal);
+                skipUnreadable(refusal, m_found);
             }
         }
     }
@@ -185,99 +154,6 @@ private:
     bool isBlankRunLog(const fs::path& file) const {
         return standsForRunLog(file, m_logs) &&
                std::ranges::count(m_found.sources, file.parent_path(), &Source::folder) == 0;
-    }
-
-    void skipUnreadable(const Error& refusal) {
-        m_found.skipped.push_back(refusal.problem());
-        m_found.failedRuns.push_back(refusal.problem());
-    }
-
-    static bool isPacked(const Sample& sample) {
-        const Packing packing = packingOf(sample);
-        return packing == Packing::Archive || packing == Packing::Compressed;
-    }
-
-    /// An archive counts as a folder, so it is left shut beside a session.json.
-    void classify(const fs::path& file, bool opensArchives, Candidates& found) {
-        if (m_isBundle && m_isBundle(file)) {
-            m_found.bundles.push_back(file);
-            return;
-        }
-        const Sample sample = Sample::of(file);
-        if (isPacked(sample)) {
-            if (packingOf(sample) == Packing::Archive && !opensArchives) {
-                found.shut.push_back(file);
-                return;
-            }
-            const fs::path content = m_intake.unpack(file, m_found.skipped);
-            if (std::error_code ignored; fs::is_directory(content, ignored)) {
-                found.archives.push_back(unwrapped(content));
-            } else if (isTraffic(Sample::of(content))) {
-                m_found.skipped.push_back({.file = file,
-                                           .cause = "A log of traffic is not read when packed so.",
-                                           .remedy = "Unpack it, or pack it with gzip."});
-            } else {
-                classify(content, opensArchives, found);
-            }
-        } else if (isTraffic(sample)) {
-            found.traffic.push_back(whyNoCapture(file, sample));
-        } else if (const auto repeat = whyRepeatsFrapsRun(file)) {
-            m_found.skipped.push_back(*repeat);
-        } else if (m_intake.isCapture(file, sample)) {
-            found.captures.push_back(file);
-        } else if (isPicture(sample.bytes)) {
-            found.pictures.push_back(file);
-        } else if (!sample.bytes.empty() && m_isVideo(file)) {
-            found.videos.push_back(file);
-        } else {
-            m_found.skipped.push_back(whyNoCapture(file, sample));
-            found.others.push_back(file);
-            found.hasGameBenchParts = found.hasGameBenchParts || isGameBenchPart(sample);
-            if (!accompaniesRun(sample)) {
-                found.suspects.push_back(m_found.skipped.back());
-            }
-        }
-    }
-
-    void classifyAll(const std::vector<fs::path>& files, bool opensArchives, Candidates& found) {
-        for (const fs::path& file : files) {
-            m_task.checkpoint();
-            try {
-                if (!m_isOffLimits || !m_isOffLimits(file)) {
-                    classify(file, opensArchives, found);
-                }
-            } catch (const Error& refusal) {
-                skipUnreadable(refusal);
-            }
-        }
-    }
-
-    void unskipGameBenchParts(const std::vector<fs::path>& captures) {
-        for (const fs::path& capture : captures) {
-            for (const fs::path& part : gameBenchPartsOf(capture, m_task.part(0, 0))) {
-                std::erase_if(m_found.skipped,
-                              [&](const Problem& skipped) { return skipped.file == part; });
-            }
-        }
-    }
-
-    Candidates classify(const FolderListing& listing) {
-        Candidates found;
-        classifyAll(listing.otherFiles, !listing.manifest, found);
-        if (found.captures.empty() && found.videos.empty()) {
-            classifyAll(std::exchange(found.shut, {}), true, found);
-        }
-        found.withLogs = found.captures;
-        setLogcatsAside(found.captures, found.videos.size(), m_found.skipped);
-        if (found.hasGameBenchParts) {
-            unskipGameBenchParts(found.captures);
-        }
-        for (const fs::path& file : found.shut) {
-            m_found.skipped.push_back({.file = file,
-                                       .cause = "An archive in a session folder is not opened.",
-                                       .remedy = "Import it by itself, or unpack it there."});
-        }
-        return found;
     }
 
     void skipPictures(const fs::path& folder, std::size_t count) {
@@ -361,9 +237,7 @@ private:
         }
     }
 
-    const FileTest& m_isVideo;
-    const FileTest& m_isOffLimits;
-    const FileTest& m_isBundle;
+    FileTests m_tests;
     Intake& m_intake;
     const Task& m_task;
     std::set<fs::path> m_visited;
@@ -394,7 +268,7 @@ Discovery discover(const fs::path& path, const FileTest& isVideo, const Task& ta
                    const TableOptions* tables) {
     const fs::path whole = absolutePath(path);
     Intake intake(tables, task);
-    FolderSearch search(isVideo, isOffLimits, isBundle, intake, task);
+    FolderSearch search({isVideo, isOffLimits, isBundle}, intake, task);
     namingMembers(intake.unpacked(), [&] { search.start(whole); });
     Discovery found = search.take();
     if (found.sources.empty() && found.bundles.empty()) {
