@@ -1,5 +1,6 @@
 #include "tests/importers/reading.h"
 #include "tests/support/catch.h"
+#include "tests/support/temp_folder.h"
 
 using namespace framelens;
 using namespace framelens::test;
@@ -77,6 +78,23 @@ TEST_CASE("A pending frame is taken from the next poll") {
                  "\n\n10000000\n" + latencyRows(9, 136));
     CHECK(mainStream(session).lost.empty());
     CHECK(frameMillis(session).at(1) == 80);
+}
+
+TEST_CASE("A row between two frames that never gets a present time is warned of") {
+    const std::string dump = "10000000\n" + latencyRows(0, 3) + at(3, -9) + "\t-1\t" + at(3) +
+                             "\n" + latencyRows(4, 6) + "\n";
+    const Session session = readText(dump + dump);
+    CHECK(frameMillis(session) == Millis{10, 10, 20, 10});
+    CHECK_THAT(warnings(session), containsText("1 row with no present time"));
+    CHECK_THAT(warnings(session), containsText("on line 5"));
+    CHECK_THAT(warnings(readText(dump + ring(6))), !containsText("no present time"));
+}
+
+TEST_CASE("A log of over 32 GiB is refused without being read") {
+    const TempFolder folder;
+    const auto file = folder.write("huge.txt", repeated(ring(127), 400));
+    std::filesystem::resize_file(file, std::uintmax_t{33} << 30U);
+    CHECK_THAT(refusalOfPath(file).cause, containsText("32 GiB"));
 }
 
 TEST_CASE("A latency dump's period applies to its new frames") {

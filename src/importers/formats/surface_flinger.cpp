@@ -23,6 +23,8 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr std::size_t ringRows = 127;
+constexpr LineFault untimedRow{"Left out", "row",
+                               "with no present time, which makes the next frame look longer"};
 
 class DumpReader {
 public:
@@ -60,6 +62,9 @@ public:
         if (m_layers.empty()) {
             refuseEmptyLayer();
         }
+        for (const auto& [desired, line] : m_passedOver) {
+            m_faults.count(untimedRow, line);
+        }
         Reading reading;
         for (const auto& [key, layer] : m_layers) {
             reading.capture.streams.push_back(streamOf(key.first, layer));
@@ -81,6 +86,7 @@ private:
         std::size_t rows = 0;
         bool hasUnusedSlots = false;
         bool resumesPendingFrame = false;
+        std::map<Nanos, LineNumber> untimed; ///< Since the last frame, by their desired times.
     };
 
     struct Layer {
@@ -107,8 +113,13 @@ private:
                 m_block.resumesPendingFrame = m_pending.contains(desired);
             }
             m_block.frames.push_back({.id = presented, .period = m_period, .line = line});
+            m_passedOver.merge(m_block.untimed);
+            m_passedOver.erase(desired);
         } else if (presented < 0ns) {
             m_pending.insert(desired);
+            if (!m_block.frames.empty()) {
+                m_block.untimed.emplace(desired, line);
+            }
         } else if (desired == 0ns) {
             m_block.hasUnusedSlots = true;
         }
@@ -180,6 +191,7 @@ private:
     /// By name, and by place among the layers of that name.
     std::map<std::pair<std::string, int>, Layer> m_layers;
     std::set<Nanos> m_pending; ///< Desired times of frames whose fence had not signalled.
+    std::map<Nanos, LineNumber> m_passedOver; ///< Those of them that lie between two frames.
     LayerNames m_names;
     UptimeLog m_uptime;
     std::optional<Nanos> m_polledAt; ///< The last time stated before the current dump.
