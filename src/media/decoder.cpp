@@ -8,12 +8,6 @@ namespace {
 CodecPtr openCodec(const Demuxer& demuxer, int threads) {
     const AVCodecParameters& parameters = *demuxer.stream().codecpar;
     const AVCodec* codec = avcodec_find_decoder(parameters.codec_id);
-    if (std::int64_t{parameters.width} * parameters.height > maxPixels) {
-        throw Error({.file = demuxer.file(),
-                     .cause = fmt::format("The video is too large, at {} by {} pixels.",
-                                          parameters.width, parameters.height),
-                     .remedy = "Reduce it to at most 8192 by 8192."});
-    }
     CodecPtr context(allocated(avcodec_alloc_context3(codec)));
     context->pkt_timebase = demuxer.stream().time_base;
     context->max_pixels = maxPixels;

@@ -2,6 +2,8 @@
 
 #include "src/media/container.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <span>
 #include <vector>
@@ -89,6 +91,17 @@ std::int64_t rankOf(const AVStream* stream) {
     return 1 + std::int64_t{codec.width} * codec.height;
 }
 
+void refuseHugePictures(const std::filesystem::path& file, const AVFormatContext& format) {
+    for (const AVStream* stream : std::span(format.streams, format.nb_streams)) {
+        if (rankOf(stream) - 1 > maxPixels) {
+            throw Error({.file = file,
+                         .cause = fmt::format("The video is too large, at {} by {} pixels.",
+                                              stream->codecpar->width, stream->codecpar->height),
+                         .remedy = "Reduce it to at most 8192 by 8192."});
+        }
+    }
+}
+
 bool indexPointsPastEnd(AVStream& stream, std::int64_t fileSize) {
     const AVIndexEntry* last =
         avformat_index_get_entry(&stream, avformat_index_get_entries_count(&stream) - 1);
@@ -118,7 +131,9 @@ void Demuxer::openContainer(const AVInputFormat& container) {
         refuseBrokenHeader(m_file, container); // The failed call has freed the context.
     }
     m_format.reset(format);
+    refuseHugePictures(m_file, *format); // Inspecting forgets a stated size that is too large.
     inspectStreams(*format);
+    refuseHugePictures(m_file, *format);
     if (format->nb_streams == 0) {
         refuseBrokenHeader(m_file, container);
     }

@@ -218,9 +218,10 @@ TEST_CASE_METHOD(Unpacking, "archive: unpacking stops at its allowance") {
     const auto unpackWithin = [&](importers::Allowance allowance) {
         return importers::unpack(file, folder / "out", allowance, {});
     };
-    CHECK(unpackWithin({.bytes = 10, .entries = 2}).empty());
     CHECK_THROWS_WITH(unpackWithin({.bytes = 9}), containsText("GiB"));
     CHECK_THROWS_WITH(unpackWithin({.entries = 1}), containsText("files"));
+    CHECK_FALSE(fs::exists(folder / "out"));
+    CHECK(unpackWithin({.bytes = 10, .entries = 2}).empty());
 }
 
 TEST_CASE_METHOD(Unpacking, "archive: its video is kept until the last session that uses it goes") {

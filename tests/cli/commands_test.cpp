@@ -21,6 +21,18 @@ TEST_CASE_METHOD(Shell, "without a command the window is asked for") {
     checkRefused({"--verbose"}, "--verbose");
 }
 
+TEST_CASE_METHOD(Shell, "a library by itself is opened, and a bundle is imported") {
+    ask({"import", "run.csv"});
+    ask({"export", "1", "-o", "bundle.framelens"});
+    const auto opening = [](const std::string& file) {
+        std::ostringstream unused;
+        return std::get<cli::WindowRequest>(cli::run(Words{file}, unused, unused));
+    };
+    CHECK(opening("library.framelens").library == "library.framelens");
+    CHECK(opening("library.framelens").paths.empty());
+    CHECK(opening("bundle.framelens").paths == std::vector<fs::path>{"bundle.framelens"});
+}
+
 TEST_CASE_METHOD(Shell, "every command is listed, and has help with an example") {
     const std::string command = GENERATE("analyze", "import", "list", "show", "edit", "remove",
                                          "export", "dedup", "frame", "time", "scenes", "runs");

@@ -255,6 +255,13 @@ TEST_CASE("PNG keeps every pixel, and JPEG its greys") {
     }
 }
 
+TEST_CASE("A video of huge pictures is known as one, and refused for its size") {
+    const TempFolder folder;
+    const path file = folder.write("huge.y4m", "YUV4MPEG2 W9000 H9000 F60:1 Cmono\nFRAME\n");
+    CHECK(media::isVideo(file));
+    CHECK_THROWS_WITH(media::indexVideo(file), containsText("too large, at 9000 by 9000"));
+}
+
 TEST_CASE("Other, damaged and huge pictures are refused") {
     CHECK_THROWS_WITH(media::decodePicture({}), containsText("not a PNG"));
 

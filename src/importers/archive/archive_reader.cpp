@@ -84,7 +84,8 @@ std::optional<Member> ArchiveReader::next() {
         m_faults.refuse("The archive is encrypted.",
                         "Unpack it with its password, and import what is inside.");
     }
-    Member member{.name = archive_entry_pathname(entry)};
+    Member member{.name = archive_entry_pathname(entry),
+                  .statedSize = static_cast<std::uint64_t>(archive_entry_size(entry))};
     if (const char* target = archive_entry_hardlink(entry)) {
         member.kind = Member::Kind::HardLink;
         member.target = target;
@@ -106,6 +107,10 @@ std::string_view ArchiveReader::read() {
 
 bool ArchiveReader::isOneFile() const {
     return archive_format(m_archive.get()) == ARCHIVE_FORMAT_RAW;
+}
+
+bool ArchiveReader::hasDirectory() const {
+    return archive_format(m_archive.get()) == ARCHIVE_FORMAT_ZIP;
 }
 
 void ArchiveReader::refuseDamaged() const {

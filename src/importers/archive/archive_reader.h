@@ -17,8 +17,9 @@ struct Member {
     enum class Kind { File, Folder, HardLink, Other };
 
     Kind kind = Kind::File;
-    std::string name;   ///< As it is stored.
-    std::string target; ///< Of a hard link.
+    std::string name;             ///< As it is stored.
+    std::string target;           ///< Of a hard link.
+    std::uint64_t statedSize = 0; ///< 0 if there is none. It may be untrue.
 };
 
 /// The members of `faults.file()` in order, with every checksum verified. Refuses an archive that
@@ -34,6 +35,9 @@ public:
 
     /// After next(): whether this is no archive, but one compressed file.
     bool isOneFile() const;
+
+    /// After next(): whether the members can be listed without unpacking them.
+    bool hasDirectory() const;
 
 private:
     /// libarchive gives names in the thread's encoding, and none if that cannot hold them.

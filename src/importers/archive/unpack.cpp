@@ -29,12 +29,9 @@ public:
           m_room(roomIn(place.parent_path())) {}
 
     std::vector<Problem> run() {
+        survey();
         while (const std::optional<Member> member = m_reader.next()) {
-            m_task.checkpoint();
-            if (m_allowance.entries == 0) {
-                refuseSize(countText(Allowance().entries, "file"));
-            }
-            --m_allowance.entries;
+            admit(*member, m_allowance);
             if (m_reader.isOneFile()) {
                 write(m_place);
                 return {};
@@ -47,6 +44,32 @@ public:
     }
 
 private:
+    /// Refuses a zip file for what its directory states, before any of it is written.
+    void survey() {
+        ArchiveReader directory(m_faults, m_task.part(0, 0));
+        Allowance left = m_allowance;
+        for (auto member = directory.next(); member && directory.hasDirectory();
+             member = directory.next()) {
+            admit(*member, left);
+            left.bytes -= member->statedSize;
+        }
+    }
+
+    void admit(const Member& member, Allowance& left) const {
+        m_task.checkpoint();
+        if (left.entries == 0) {
+            refuseSize(countText(Allowance().entries, "file"));
+        }
+        --left.entries;
+        requireBytes(member.statedSize, left);
+    }
+
+    void requireBytes(std::uint64_t bytes, const Allowance& left) const {
+        if (bytes > left.bytes) {
+            refuseSize(std::to_string(Allowance().bytes >> 30U) + " GiB");
+        }
+    }
+
     void take(const Member& member) {
         if (member.kind == Member::Kind::Folder) {
             return;
@@ -80,9 +103,7 @@ private:
         std::ofstream out(file, std::ios::binary);
         for (std::string_view piece; out && !(piece = m_reader.read()).empty();) {
             m_task.checkpoint();
-            if (piece.size() > m_allowance.bytes) {
-                refuseSize(std::to_string(Allowance().bytes >> 30U) + " GiB");
-            }
+            requireBytes(piece.size(), m_allowance);
             if (piece.size() > m_room) {
                 m_faults.refuse("The folder for temporary files has no room for the archive.",
                                 "Free some space there, or name another folder with TMPDIR.");

@@ -13,8 +13,8 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Over two days at 240 Hz.
-constexpr std::size_t mostFrames = 50'000'000;
+/// Over a day at 240 Hz.
+constexpr std::size_t mostFrames = 25'000'000;
 
 constexpr std::string_view checkTheUnit =
     "Check the unit of the times, or split the file where the clock jumps.";
@@ -56,7 +56,7 @@ void StreamBuilder::advance(Nanos step, LineNumber line) {
                         std::string(checkTheUnit));
     }
     if (m_stream.ends.size() + m_stream.fpsReadings.times.size() >= mostFrames) {
-        m_faults.refuse(line, "By this line the capture has over 50 million frames.",
+        m_faults.refuse(line, "By this line the capture has over 25 million frames.",
                         "Split it, or record a shorter one.");
     }
     m_started = true;

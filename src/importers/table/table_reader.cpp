@@ -13,6 +13,8 @@ namespace framelens::importers {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
+/// Rows are gathered before they become frames, so the limit on frames would come too late.
+constexpr LineNumber mostLines = 25'000'000;
 constexpr LineFault unitsRow{"Left out", "row", "with no numbers below the header"};
 constexpr LineFault totalsRow{"Left out", "row", "of totals or averages"};
 
@@ -85,6 +87,10 @@ void TableReader::chooseDecimalMark() {
 
 bool TableReader::next() {
     while (const auto line = m_lines.next()) {
+        if (m_lines.number() > mostLines) {
+            m_lines.faults().refuse(m_lines.number(), "The table has over 25 million lines.",
+                                    "Split it, or record a shorter capture.");
+        }
         if (load(*line)) {
             return true;
         }
