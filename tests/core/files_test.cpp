@@ -18,6 +18,6 @@ TEST_CASE("a file that cannot be read or written is named") {
     CHECK_THROWS_WITH(readWholeFile(folder / "absent"), containsText("absent: The file cannot"));
     CHECK_THROWS_WITH(replaceFile(folder / "absent/out", {}), containsText("out: The file cannot"));
     fs::create_directory(folder / "taken");
-    CHECK_THROWS_WITH(replaceFile(folder / "taken", {1}), containsText("cannot be written"));
+    CHECK_THROWS_WITH(replaceFile(folder / "taken", {1}), containsText("not an ordinary file"));
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 }
