@@ -22,6 +22,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/widgets/player_buttons.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
@@ -144,7 +145,9 @@ QWidget* ResponseTimePane::makeTransport() {
         step->setFixedSize(28, 4 * theme::grid);
         transport->addWidget(step);
     }
-    transport->insertWidget(2, playButton(m_picker->playback));
+    QToolButton* play = playButton(m_picker->playback);
+    play->setFixedSize(28, 4 * theme::grid);
+    transport->insertWidget(2, play);
     transport->addWidget(speedButton(m_picker->playback));
     transport->addSpacing(theme::grid);
     transport->addWidget(new Scrubber(*m_picker), 1);

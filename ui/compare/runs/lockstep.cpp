@@ -5,15 +5,15 @@
 namespace framelens::ui {
 
 Lockstep::Lockstep(Viewport& view, std::vector<app::SceneClock> clocks)
-    : m_view(view), m_clocks(std::move(clocks)), m_marks{Nanos{}} {
+    : Player(std::chrono::milliseconds(16)),
+      m_view(view),
+      m_clocks(std::move(clocks)),
+      m_marks{Nanos{}} {
     for (const app::SceneClock& clock : m_clocks) {
         m_marks.push_back(clock.firstChange().value_or(Nanos{}));
         m_marks.push_back(clock.finish());
     }
     std::ranges::sort(m_marks);
-    m_ticks.setTimerType(Qt::PreciseTimer);
-    m_ticks.setInterval(std::chrono::milliseconds(16));
-    connect(&m_ticks, &QTimer::timeout, this, &Lockstep::tick);
     connect(&view, &Viewport::cursorChanged, this, [this] {
         if (m_view.cursor() != m_playhead) {
             pause();
@@ -42,32 +42,14 @@ void Lockstep::skip(Direction direction) {
     }
 }
 
-void Lockstep::toggle() {
-    if (isPlaying()) {
-        pause();
-        return;
-    }
+std::optional<Nanos> Lockstep::begin() {
     m_playhead = m_view.cursor() < finish() ? m_view.cursor() : Nanos{};
     goTo(m_view, m_playhead);
-    m_sinceTick.start();
-    m_ticks.start();
-    Q_EMIT playingChanged();
-}
-
-void Lockstep::pause() {
-    if (isPlaying()) {
-        m_ticks.stop();
-        Q_EMIT playingChanged();
-    }
-}
-
-void Lockstep::setSlowdown(int slowdown) {
-    m_slowdown = slowdown;
+    return m_playhead;
 }
 
 void Lockstep::tick() {
-    m_playhead = std::min(finish(), m_playhead + Nanos(m_sinceTick.nsecsElapsed() / m_slowdown));
-    m_sinceTick.start();
+    m_playhead = std::min(finish(), clockTime());
     goTo(m_view, m_playhead);
     if (m_playhead == finish()) {
         pause();

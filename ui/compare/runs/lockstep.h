@@ -2,17 +2,13 @@
 
 #include "framelens/app/alignment.h"
 #include "ui/session/fps/navigation.h"
-
-#include <QElapsedTimer>
-#include <QObject>
-#include <QTimer>
+#include "ui/widgets/player.h"
 
 namespace framelens::ui {
 
-/// Moves one cursor through several recordings, in real time since their taps.
-class Lockstep : public QObject {
-    Q_OBJECT
-
+/// Moves one cursor through several recordings, in real time since their taps. It plays up to
+/// finish(), and from there begins again at the tap. Any other move pauses.
+class Lockstep : public Player {
 public:
     Lockstep(Viewport& view, std::vector<app::SceneClock> clocks);
 
@@ -25,25 +21,14 @@ public:
     /// To the nearest tap, first change or end.
     void skip(Direction direction);
 
-    bool isPlaying() const { return m_ticks.isActive(); }
-    /// Plays up to finish(), and from there begins again at the tap. Any other move pauses.
-    void toggle();
-    void pause();
-    void setSlowdown(int slowdown);
-
-Q_SIGNALS:
-    void playingChanged();
-
 private:
-    void tick();
+    std::optional<Nanos> begin() override;
+    void tick() override;
 
     Viewport& m_view;
     std::vector<app::SceneClock> m_clocks;
     std::vector<Nanos> m_marks; ///< In order, from the tap.
-    QTimer m_ticks;
-    QElapsedTimer m_sinceTick;
     Nanos m_playhead{};
-    int m_slowdown = 1;
 };
 
 } // namespace framelens::ui

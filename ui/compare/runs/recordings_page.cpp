@@ -3,15 +3,14 @@
 #include "ui/charts/ruler.h"
 #include "ui/compare/runs/filmstrip.h"
 #include "ui/compare/runs/picture_board.h"
-#include "ui/picker/viewing/playback.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/chart_export.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/player_buttons.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QMenu>
 #include <QToolButton>
 
 namespace framelens::ui {
@@ -32,10 +31,6 @@ std::vector<app::SceneClock> clocksOf(const LoadedRuns& loaded) {
     return clocks;
 }
 
-QString speedText(int slowdown) {
-    return slowdown == 1 ? QString("1×") : QString("1/%1×").arg(slowdown);
-}
-
 } // namespace
 
 RecordingsPage::RecordingsPage(std::shared_ptr<store::Library> library, const SharedRuns& loaded,
@@ -45,6 +40,7 @@ RecordingsPage::RecordingsPage(std::shared_ptr<store::Library> library, const Sh
       m_lockstep(choices.view, clocksOf(*loaded)),
       m_parts(new QBoxLayout(QBoxLayout::RightToLeft)) {
     setObjectName("recordingsPage");
+    m_lockstep.setSlowdown(choices.slowdown);
     bindKeys();
     addButtons();
     warnOfMissingVideos();
@@ -61,7 +57,10 @@ RecordingsPage::RecordingsPage(std::shared_ptr<store::Library> library, const Sh
 
     connect(&view(), &Viewport::cursorChanged, this, &RecordingsPage::showCursor);
     connect(&view(), &Viewport::visibleChanged, this, &RecordingsPage::loadStrips);
-    connect(&m_lockstep, &Lockstep::playingChanged, this, &RecordingsPage::loadStrips);
+    connect(&m_lockstep, &Player::changed, this, [this, &choices] {
+        choices.slowdown = m_lockstep.slowdown();
+        loadStrips();
+    });
     connect(&view(), &Viewport::rotated, this, [this] {
         arrange();
         fitSpan();
@@ -78,8 +77,8 @@ void RecordingsPage::bindKeys() {
     bind(GoToStart, [this] { goTo(view(), {}); });
     bind(GoToEnd, [this] { goTo(view(), m_lockstep.finish()); });
     bind(Play, [this] { m_lockstep.toggle(); });
-    bind(PlaySlower, [this] { setSlowdown(choices().slowdown * 2); });
-    bind(PlayFaster, [this] { setSlowdown(choices().slowdown / 2); });
+    bind(PlaySlower, [this] { m_lockstep.setSlowdown(m_lockstep.slowdown() * 2); });
+    bind(PlayFaster, [this] { m_lockstep.setSlowdown(m_lockstep.slowdown() / 2); });
     bind(Rotate, [this] { view().rotate(); });
 }
 
@@ -88,34 +87,14 @@ void RecordingsPage::addButtons() {
         QToolButton* made = iconButton(icon, name);
         connect(made, &QToolButton::clicked, this, [this, command] { run(command); });
         titleRow()->addWidget(made);
-        return made;
     };
     add("skip-back", tr("Previous tap, first change or end (Shift+Left)"),
         Command::PreviousKeptFrame);
     add("step-back", tr("Previous frame (Left)"), Command::PreviousFrame);
-    QToolButton* play = add("play", tr("Play or pause (Space)"), Command::Play);
+    titleRow()->addWidget(playButton(m_lockstep));
     add("step-forward", tr("Next frame (Right)"), Command::NextFrame);
     add("skip-forward", tr("Next first change or end (Shift+Right)"), Command::NextKeptFrame);
-    const auto showPlaying = [this, play] {
-        play->setIcon(theme::icon(m_lockstep.isPlaying() ? "pause" : "play", &theme::Colors::text));
-    };
-    connect(&m_lockstep, &Lockstep::playingChanged, play, showPlaying);
-    showPlaying();
-
-    m_speed = new QToolButton;
-    m_speed->setObjectName("lockstepSpeed");
-    m_speed->setToolTip(tr("Playing speed ([ slower, ] faster)"));
-    m_speed->setFocusPolicy(Qt::TabFocus);
-    m_speed->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
-    m_speed->setFixedWidth(5 * grid);
-    m_speed->setPopupMode(QToolButton::InstantPopup);
-    m_speed->setMenu(new QMenu(m_speed));
-    for (const int slowdown : Playback::slowdowns) {
-        m_speed->menu()->addAction(speedText(slowdown), this,
-                                   [this, slowdown] { setSlowdown(slowdown); });
-    }
-    titleRow()->addWidget(m_speed);
-    setSlowdown(choices().slowdown);
+    titleRow()->addWidget(speedButton(m_lockstep));
 }
 
 QWidget* RecordingsPage::makeStrips() {
@@ -145,13 +124,6 @@ void RecordingsPage::warnOfMissingVideos() {
                 "each frame. Relink it in Response time.")
                  .arg(names.join(", ")));
     }
-}
-
-void RecordingsPage::setSlowdown(int slowdown) {
-    slowdown = std::clamp(slowdown, Playback::slowdowns.front(), Playback::slowdowns.back());
-    choices().slowdown = slowdown;
-    m_lockstep.setSlowdown(slowdown);
-    m_speed->setText(speedText(slowdown));
 }
 
 QString RecordingsPage::describe(std::size_t run, FrameNumber frame) const {

@@ -5,7 +5,6 @@
 #include "ui/state/job_queue.h"
 
 class QBoxLayout;
-class QToolButton;
 
 namespace framelens::ui {
 
@@ -28,7 +27,6 @@ private:
     void addButtons();
     QWidget* makeStrips();
     void warnOfMissingVideos();
-    void setSlowdown(int slowdown);
     QString describe(std::size_t run, FrameNumber frame) const;
     int capacity() const;
     void arrange();
@@ -42,7 +40,6 @@ private:
     QWidget* m_timeline = nullptr;
     PictureBoard* m_board = nullptr;
     QBoxLayout* m_parts = nullptr;
-    QToolButton* m_speed = nullptr;
     JobQueue m_jobs{JobQueue::Policy::Append}; ///< For the strips, so that one decodes at a time.
 };
 

@@ -9,10 +9,7 @@
 namespace framelens::ui {
 
 Playback::Playback(SessionState& session, const SceneEditor& editor, PickerPictures& pictures)
-    : m_session(session), m_pictures(pictures) {
-    m_ticks.setTimerType(Qt::PreciseTimer);
-    m_ticks.setInterval(std::chrono::milliseconds(4));
-    connect(&m_ticks, &QTimer::timeout, this, &Playback::tick);
+    : Player(std::chrono::milliseconds(4)), m_session(session), m_pictures(pictures) {
     connect(&session.view(), &Viewport::frameChanged, this, [this] {
         if (m_session.view().frame() != m_frame) {
             pause();
@@ -22,37 +19,16 @@ Playback::Playback(SessionState& session, const SceneEditor& editor, PickerPictu
     connect(&session, &SessionState::sessionChanged, this, &Playback::pause);
 }
 
-void Playback::toggle() {
+std::optional<Nanos> Playback::begin() {
     const auto& video = m_session.session().video;
-    if (isPlaying() || !video) {
-        pause();
-        return;
+    if (!video) {
+        return std::nullopt;
     }
     if (m_session.view().frame() == video->index.frameCount() - 1) {
         m_session.view().setFrame(0);
     }
     m_frame = m_session.view().frame();
-    m_from = video->index.times[m_frame];
-    m_clock.start();
-    m_ticks.start();
-    Q_EMIT changed();
-}
-
-void Playback::pause() {
-    if (isPlaying()) {
-        m_ticks.stop();
-        m_pictures.setPlayhead({});
-        Q_EMIT changed();
-    }
-}
-
-void Playback::setSlowdown(int slowdown) {
-    if (isPlaying()) {
-        m_from = videoTime();
-        m_clock.start();
-    }
-    m_slowdown = std::clamp(slowdown, slowdowns.front(), slowdowns.back());
-    Q_EMIT changed();
+    return video->index.times[m_frame];
 }
 
 void Playback::tick() {
@@ -61,7 +37,7 @@ void Playback::tick() {
         pause();
         return;
     }
-    const FrameNumber due = std::max(m_frame, video->index.frameAt(videoTime()));
+    const FrameNumber due = std::max(m_frame, video->index.frameAt(clockTime()));
     m_pictures.setPlayhead(due);
     FrameNumber ready = due;
     while (ready > m_frame && !m_pictures.frame(ready) && m_pictures.failure(ready).isEmpty()) {
@@ -71,8 +47,8 @@ void Playback::tick() {
     m_session.view().setFrame(ready);
 }
 
-Nanos Playback::videoTime() const {
-    return m_from + Nanos(m_clock.nsecsElapsed() / m_slowdown);
+void Playback::end() {
+    m_pictures.setPlayhead({});
 }
 
 } // namespace framelens::ui

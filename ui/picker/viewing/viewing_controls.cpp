@@ -8,14 +8,9 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace framelens::ui {
 namespace {
-
-QString speedText(int slowdown) {
-    return slowdown == 1 ? QString("1×") : QString("1/%1×").arg(slowdown);
-}
 
 /// Calls `refresh` now, and after each signal for as long as the widget lives.
 template <typename Source, typename Refresh>
@@ -68,35 +63,6 @@ QPushButton* toggleButton(const QString& name, const QString& text, const QStrin
     made->setCheckable(true);
     made->setProperty("compact", true);
     made->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
-    return made;
-}
-
-QToolButton* playButton(Playback& playback) {
-    QToolButton* made = iconButton("play", QObject::tr("Play or pause (Space)"));
-    made->setObjectName("play");
-    made->setFixedSize(28, 4 * theme::grid);
-    QObject::connect(made, &QToolButton::clicked, &playback, &Playback::toggle);
-    follow(playback, &Playback::changed, made, [made, &playback] {
-        made->setIcon(theme::icon(playback.isPlaying() ? "pause" : "play", &theme::Colors::text));
-    });
-    return made;
-}
-
-QToolButton* speedButton(Playback& playback) {
-    auto* made = new QToolButton;
-    made->setObjectName("playSpeed");
-    made->setToolTip(QObject::tr("Playing speed ([ slower, ] faster)"));
-    made->setFocusPolicy(Qt::TabFocus);
-    made->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
-    made->setFixedSize(5 * theme::grid, 4 * theme::grid);
-    made->setPopupMode(QToolButton::InstantPopup);
-    made->setMenu(new QMenu(made));
-    for (const int slowdown : Playback::slowdowns) {
-        made->menu()->addAction(speedText(slowdown), &playback,
-                                [&playback, slowdown] { playback.setSlowdown(slowdown); });
-    }
-    follow(playback, &Playback::changed, made,
-           [made, &playback] { made->setText(speedText(playback.slowdown())); });
     return made;
 }
 

@@ -2,21 +2,17 @@
 
 class QPushButton;
 class QString;
-class QToolButton;
 class QWidget;
 
 // The buttons for looking at the video. Each keeps itself up to date.
 namespace framelens::ui {
 
 class LoadState;
-class Playback;
 struct Picker;
 
 /// A small button that stays down, for the row above the strip.
 QPushButton* toggleButton(const QString& name, const QString& text, const QString& tip);
 
-QToolButton* playButton(Playback& playback);
-QToolButton* speedButton(Playback& playback);
 QPushButton* loadButton(LoadState& load);
 
 /// `bar`, which may be null, followed by "Difference" and "Areas".

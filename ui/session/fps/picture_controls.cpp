@@ -7,10 +7,10 @@
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/player_buttons.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
-#include <QMenu>
 #include <QToolButton>
 
 namespace framelens::ui {
@@ -19,47 +19,6 @@ namespace {
 using theme::grid;
 
 constexpr double longestOffsetSeconds = 24 * 3600;
-
-QString speedText(int slowdown) {
-    return slowdown == 1 ? QString("1×") : QString("1/%1×").arg(slowdown);
-}
-
-QToolButton* textButton(const QString& name, const QString& tip) {
-    auto* made = new QToolButton;
-    made->setObjectName(name);
-    made->setToolTip(plainTip(tip));
-    made->setFocusPolicy(Qt::TabFocus);
-    made->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
-    made->setFixedHeight(3 * grid);
-    return made;
-}
-
-QToolButton* playButton(SessionPlayer& player) {
-    QToolButton* made = iconButton("play", QObject::tr("Play or pause (Space)"));
-    made->setObjectName("playSession");
-    made->setFixedSize(3 * grid, 3 * grid);
-    QObject::connect(made, &QToolButton::clicked, &player, &SessionPlayer::toggle);
-    QObject::connect(&player, &SessionPlayer::changed, made, [made, &player] {
-        made->setIcon(theme::icon(player.isPlaying() ? "pause" : "play", &theme::Colors::text));
-    });
-    return made;
-}
-
-QToolButton* speedButton(SessionPlayer& player) {
-    QToolButton* made =
-        textButton("sessionSpeed", QObject::tr("Playing speed ([ slower, ] faster)"));
-    made->setFixedWidth(5 * grid);
-    made->setText(speedText(player.slowdown()));
-    made->setPopupMode(QToolButton::InstantPopup);
-    made->setMenu(new QMenu(made));
-    for (const int slowdown : SessionPlayer::slowdowns) {
-        made->menu()->addAction(speedText(slowdown), &player,
-                                [&player, slowdown] { player.setSlowdown(slowdown); });
-    }
-    QObject::connect(&player, &SessionPlayer::changed, made,
-                     [made, &player] { made->setText(speedText(player.slowdown())); });
-    return made;
-}
 
 } // namespace
 
@@ -70,8 +29,10 @@ PictureControls::PictureControls(Workbench& workbench, SessionPlayer& player)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(playButton(player));
-    row->addWidget(speedButton(player));
+    for (QToolButton* each : {playButton(player), speedButton(player)}) {
+        each->setFixedHeight(3 * grid);
+        row->addWidget(each);
+    }
     row->addStretch();
     row->addWidget(m_offsetPart);
 
@@ -92,8 +53,12 @@ QWidget* PictureControls::makeOffsetPart(Workbench& workbench, SessionPlayer& pl
         plainTip(tr("The time on the ruler of the video's first frame. It is negative if the "
                     "recording began before the frame log.")));
 
-    QToolButton* align = textButton(
-        "alignVideo", tr("Pick the video frame that shows the moment at the cursor (L)"));
+    auto* align = new QToolButton;
+    align->setObjectName("alignVideo");
+    align->setToolTip(plainTip(tr("Pick the video frame that shows the moment at the cursor (L)")));
+    align->setFocusPolicy(Qt::TabFocus);
+    align->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
+    align->setFixedHeight(3 * grid);
     align->setText(tr("Line up…"));
     connect(align, &QToolButton::clicked, this, [this, &workbench, &player] {
         player.pause();

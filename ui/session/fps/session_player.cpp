@@ -18,10 +18,7 @@ constexpr int picturesAhead = 3;
 } // namespace
 
 SessionPlayer::SessionPlayer(SessionState& state, PictureLoader& pictures)
-    : m_state(state), m_pictures(pictures) {
-    m_ticks.setTimerType(Qt::PreciseTimer);
-    m_ticks.setInterval(tickInterval);
-    connect(&m_ticks, &QTimer::timeout, this, &SessionPlayer::tick);
+    : Player(tickInterval), m_state(state), m_pictures(pictures) {
     connect(&state, &SessionState::sessionChanged, this, &SessionPlayer::pause);
     connect(&state.view(), &Viewport::cursorChanged, this, [this] {
         if (m_state.view().cursor() != m_cursor) {
@@ -30,33 +27,18 @@ SessionPlayer::SessionPlayer(SessionState& state, PictureLoader& pictures)
     });
 }
 
-void SessionPlayer::toggle() {
+std::optional<Nanos> SessionPlayer::begin() {
     const Viewport& view = m_state.view();
-    if (isPlaying() || view.span().empty()) {
-        pause();
-        return;
+    if (view.span().empty()) {
+        return std::nullopt;
     }
     moveTo(view.cursor() == view.span().end ? view.span().start : view.cursor());
-    startClock(m_cursor);
-    m_ticks.start();
     QCoreApplication::instance()->installEventFilter(this);
-    Q_EMIT changed();
+    return m_cursor;
 }
 
-void SessionPlayer::pause() {
-    if (isPlaying()) {
-        m_ticks.stop();
-        QCoreApplication::instance()->removeEventFilter(this);
-        Q_EMIT changed();
-    }
-}
-
-void SessionPlayer::setSlowdown(int slowdown) {
-    if (isPlaying()) {
-        startClock(clockTime());
-    }
-    m_slowdown = std::clamp(slowdown, slowdowns.front(), slowdowns.back());
-    Q_EMIT changed();
+void SessionPlayer::end() {
+    QCoreApplication::instance()->removeEventFilter(this);
 }
 
 bool SessionPlayer::eventFilter(QObject* watched, QEvent* event) {
@@ -66,11 +48,11 @@ bool SessionPlayer::eventFilter(QObject* watched, QEvent* event) {
 
 void SessionPlayer::tick() {
     if (clockTime() > m_cursor + longestLag) {
-        startClock(m_cursor + longestLag);
+        setClock(m_cursor + longestLag);
     }
-    const Nanos end = m_state.view().span().end;
-    moveTo(std::min(latestReady(std::min(clockTime(), end)), end));
-    if (m_cursor == end) {
+    const Nanos last = m_state.view().span().end;
+    moveTo(std::min(latestReady(std::min(clockTime(), last)), last));
+    if (m_cursor == last) {
         pause();
     }
 }
@@ -110,15 +92,6 @@ void SessionPlayer::moveTo(Nanos time) {
     if (const TimeRange visible = view.visible(); time < visible.start || time > visible.end) {
         view.pan(time - visible.length() / 10 - visible.start);
     }
-}
-
-void SessionPlayer::startClock(Nanos from) {
-    m_from = from;
-    m_clock.start();
-}
-
-Nanos SessionPlayer::clockTime() const {
-    return m_from + Nanos(m_clock.nsecsElapsed() / m_slowdown);
 }
 
 } // namespace framelens::ui
