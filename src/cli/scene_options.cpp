@@ -1,6 +1,9 @@
 #include "src/cli/scene_options.h"
 
+#include "framelens/app/bundle.h"
+#include "framelens/app/frames.h"
 #include "framelens/app/load.h"
+#include "framelens/app/scene_file.h"
 #include "framelens/core/error.h"
 #include "framelens/core/scene_timing.h"
 #include "framelens/core/text.h"
@@ -29,7 +32,52 @@ Area parseArea(std::string_view option, const std::string& text, Area::Kind kind
     return {numbers[0], numbers[1], numbers[2], numbers[3], kind};
 }
 
+/// Without a library if the example is in the user's own. Names of both kinds may hold colons.
+app::SceneFile exampleOf(const Arguments& arguments) {
+    if (arguments.has("--end-image") || arguments.has("--name")) {
+        throw Error({.cause = "--like gives the scene's end and name itself.",
+                     .remedy = "Leave out --end-image and --name."});
+    }
+    const std::string text = *arguments.text("--like");
+    const std::size_t colon = text.find(':');
+    if (const auto id = wholeNumber(text.substr(0, colon)); id && colon != std::string::npos) {
+        return {nullptr, {SessionId{*id}, text.substr(colon + 1)}};
+    }
+    const std::size_t extension = text.find(std::string(app::bundleExtension) + ':');
+    if (extension == std::string::npos) {
+        arguments.refuse("--like", "a session's id or a scene file, and one of its scenes, as in "
+                                   "3:Launch or cold.framelens:Launch");
+    }
+    const std::size_t end = extension + app::bundleExtension.size();
+    return app::openSceneFile(text.substr(0, end), text.substr(end + 1));
+}
+
 } // namespace
+
+Parameters searchParameters() {
+    return {
+        {"--like", Parameter::Optional, "ID:SCENE",
+         "Find the repeats of a saved scene; a scene file can stand for the ID"},
+        {"--end-image", Parameter::Optional, "FILE", "Find the scenes that end in this picture"},
+        {"--name", Parameter::Optional, "NAME", "Name what is found as runs of one scene"}};
+}
+
+GivenSearch searchOf(const Arguments& arguments) {
+    GivenSearch given{.search = {.name = arguments.text("--name").value_or(""),
+                                 .captureHz = captureRateOf(arguments)}};
+    if (arguments.has("--name") && trimmed(given.search.name).empty()) {
+        arguments.refuse("--name", "a name");
+    }
+    if (arguments.has("--like")) {
+        app::SceneFile example = exampleOf(arguments);
+        given.search.like = std::move(example.scene);
+        given.examples = std::move(example.library);
+    }
+    if (const std::optional<std::string> file = arguments.text("--end-image")) {
+        given.search.endImage = app::readPicture(*file);
+    }
+    return given;
+}
 
 Parameter captureRateParameter() {
     return {"--capture-fps", Parameter::Optional, "FPS",

@@ -1,12 +1,24 @@
 #pragma once
 
-#include "framelens/core/video.h"
+#include "framelens/app/scenes.h"
 #include "framelens/report/session_json.h"
 #include "framelens/store/library.h"
 #include "src/cli/command.h"
 
 // The options that steer how scenes are found and timed.
 namespace framelens::cli {
+
+/// --like, --end-image and --name.
+Parameters searchParameters();
+
+struct GivenSearch {
+    app::SceneSearch search; ///< Without areas, which depend on each video's size.
+    /// Where `search.like` is, if it was given as a scene file; else it is in the user's library.
+    std::shared_ptr<store::Library> examples;
+};
+
+/// What those options and --capture-fps ask for. Throws Error.
+GivenSearch searchOf(const Arguments& arguments);
 
 Parameter captureRateParameter();
 

@@ -1,6 +1,5 @@
 #include "src/cli/side_options.h"
 
-#include "framelens/app/frames.h"
 #include "framelens/app/import.h"
 #include "framelens/app/review.h"
 #include "framelens/app/video.h"
@@ -75,52 +74,20 @@ void warnOfUnusedOptions(const Invocation& call, const app::Side& side) {
     }
 }
 
-app::SceneReference exampleOf(const Arguments& arguments) {
-    const std::string text = *arguments.text("--like");
-    const std::size_t colon = text.find(':');
-    const std::optional<std::int64_t> id = wholeNumber(text.substr(0, colon));
-    if (!id || colon == std::string::npos) {
-        arguments.refuse("--like", "a session's id and one of its scenes, as in 3:Launch");
-    }
-    if (arguments.has("--end-image") || arguments.has("--name")) {
-        throw Error({.cause = "--like gives the scene's end and name itself.",
-                     .remedy = "Leave out --end-image and --name."});
-    }
-    return {SessionId{*id}, text.substr(colon + 1)};
-}
-
 } // namespace
 
-app::SceneSearch searchOf(const Arguments& arguments) {
-    app::SceneSearch search{.name = arguments.text("--name").value_or(""),
-                            .captureHz = captureRateOf(arguments)};
-    if (arguments.has("--name") && trimmed(search.name).empty()) {
-        arguments.refuse("--name", "a name");
-    }
-    if (arguments.has("--like")) {
-        search.like = exampleOf(arguments);
-    }
-    if (const std::optional<std::string> file = arguments.text("--end-image")) {
-        search.endImage = app::readPicture(*file);
-    }
-    return search;
-}
-
 Parameters sideParameters() {
-    const Parameters scenes{
-        {"--like", Parameter::Optional, "ID:SCENE", "Time the repeats of a saved scene"},
-        {"--end-image", Parameter::Optional, "FILE", "Time the scenes that end in this picture"},
-        {"--name", Parameter::Optional, "NAME", "Name what is found as runs of one scene"}};
-    return choiceParameters() + formatParameters() + scenes + areaParameters() +
+    return choiceParameters() + formatParameters() + searchParameters() + areaParameters() +
            Parameters{captureRateParameter()};
 }
 
 std::vector<app::Side> readSides(const Invocation& call, std::span<const std::string> texts,
                                  const Task& task) {
     const PixelAreas areas(call.arguments);
+    const GivenSearch given = searchOf(call.arguments);
     app::SideOptions options{.choices = choicesOf(call.arguments),
                              .format = formatOf(call.arguments),
-                             .search = searchOf(call.arguments)};
+                             .search = given.search};
     std::shared_ptr<store::Library> library;
     const app::LibraryOpener openLibrary = [&] {
         if (!library) {
@@ -129,12 +96,16 @@ std::vector<app::Side> readSides(const Invocation& call, std::span<const std::st
         return library;
     };
 
+    const app::LibraryOpener openExamples = [&] { return given.examples; };
+
     std::vector<app::Side> sides;
     const double share = 1 / static_cast<double>(texts.size());
     for (const std::string& text : texts) {
         const double done = share * static_cast<double>(sides.size());
         options.search.areas = areasFor(areas, text, task.part(done, done));
-        sides.push_back(app::readSide(text, openLibrary, options, task.part(done, done + share)));
+        const bool readsExamples = given.examples && pathExists(text);
+        sides.push_back(app::readSide(text, readsExamples ? openExamples : openLibrary, options,
+                                      task.part(done, done + share)));
     }
     app::nameSides(sides);
     for (const app::Side& side : sides) {

@@ -13,10 +13,6 @@ namespace framelens::cli {
 /// The options that say how sides that are files are measured.
 Parameters sideParameters();
 
-/// What --like, --end-image, --name and --capture-fps ask for; areas depend on each video's size.
-/// Throws Error.
-app::SceneSearch searchOf(const Arguments& arguments);
-
 /// Reads and names a side for each text, and prints their warnings. Throws Error.
 std::vector<app::Side> readSides(const Invocation& call, std::span<const std::string> texts,
                                  const Task& task);

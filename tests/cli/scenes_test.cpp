@@ -71,6 +71,35 @@ TEST_CASE_METHOD(WithLaunch, "an end image finds and names its scene") {
     CHECK(scenes[0]["end_frame"] == LaunchClip::content);
 }
 
+TEST_CASE_METHOD(WithLaunch, "a scene file finds its scene without the library or the video") {
+    for (const auto& [side, pace] : {std::pair{"old", "1.1"}, std::pair{"new", "1.3"}}) {
+        fs::create_directory(side);
+        test::runFfmpeg(
+            {"-itsscale", pace, "-i", "launch.mp4", "-c", "copy", folder / side / "a.mp4"});
+    }
+    ask({"import", "launch.mp4"});
+    ask({"time", "1", "--start", "15", "--end", "60", "--scene", "Open: cold"});
+    const json expected = ask({"scenes", "new", "--like", "1:Open: cold"})["scenes"];
+    ask({"export", "1", "-o", "cold.framelens"});
+    fs::remove("launch.mp4");
+    fs::remove("library.framelens");
+
+    const std::string like = "cold.framelens:Open: cold";
+    const json found = ask({"scenes", "new", "--like", like})["scenes"];
+    CHECK(found == expected);
+    CHECK(found.at(0)["end_frame"] == LaunchClip::content);
+    CHECK(run({"compare", "old", "new", "--like", like}) == 0);
+    CHECK_THAT(out, containsText("Open: cold is 300 ms slower"));
+    CHECK_FALSE(fs::exists("library.framelens"));
+
+    checkRefused({"scenes", "new", "--like", "cold.framelens:Opn"}, "Choose from \"Open: cold\"");
+    checkRefused({"scenes", "new", "--like", "absent.framelens:Open"}, "absent.framelens");
+    checkRefused({"scenes", "new", "--like", like, "--save"}, "import the scene file");
+    ask({"import", "old", "new"});
+    ask({"export", "1", "2", "-o", "both.framelens"});
+    checkRefused({"scenes", "new", "--like", "both.framelens:Open"}, "one session");
+}
+
 TEST_CASE_METHOD(WithLaunch, "one pick is applied to folders of clips, and their runs are listed") {
     refilm("Shop/1.9/a.mp4", "null");
     refilm("Shop/1.9/b.mp4", "tpad=start=6:start_mode=clone");

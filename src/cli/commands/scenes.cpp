@@ -7,7 +7,6 @@
 #include "src/cli/output/console.h"
 #include "src/cli/output/findings_output.h"
 #include "src/cli/scene_options.h"
-#include "src/cli/side_options.h"
 
 #include <algorithm>
 
@@ -24,12 +23,19 @@ Task shareOf(const Task& task, std::size_t index, std::size_t count) {
 /// Searches one video after another; one that fails does not stop the rest.
 class Searches {
 public:
-    explicit Searches(const Invocation& call)
+    Searches(const Invocation& call, GivenSearch given)
         : m_call(call),
           m_areas(call.arguments),
-          m_search(searchOf(call.arguments)),
+          m_search(std::move(given.search)),
+          m_examples(std::move(given.examples)),
           m_saves(call.arguments.has("--save")) {
-        if (m_search.like) {
+        if (m_examples &&
+            (m_saves || std::ranges::any_of(call.arguments.texts("VIDEO"), namesSession))) {
+            throw Error({.cause = "A scene file is an example only for videos outside the library.",
+                         .remedy = "Give files and leave out --save, or import the scene file and "
+                                   "give its id to --like."});
+        }
+        if (m_search.like && !m_examples) {
             app::sceneNamed(library().reload({.id = m_search.like->session}).annotations,
                             m_search.like->name);
         }
@@ -93,8 +99,8 @@ private:
         if (!m_areas.empty()) {
             m_search.areas = m_areas.within(app::openVideo(file, task.part(0, 0)).index.size);
         }
-        const app::FileFindings found =
-            app::findScenesInFile(file, m_search, libraryIfOpen(), task);
+        const app::FileFindings found = app::findScenesInFile(
+            file, m_search, m_examples ? m_examples.get() : libraryIfOpen(), task);
         report({shown, std::nullopt, found.index.size, found.index.warnings, found});
     }
 
@@ -146,6 +152,7 @@ private:
     const Invocation& m_call;
     PixelAreas m_areas;
     app::SceneSearch m_search;
+    std::shared_ptr<store::Library> m_examples;
     bool m_saves;
     std::optional<store::Library> m_library;
     std::vector<VideoFindings> m_videos;
@@ -156,18 +163,17 @@ private:
 
 Command scenesCommand() {
     const Parameters what{
-        {"VIDEO", Parameter::OneOrMore, "", "Video files, folders of them, or sessions' ids"},
-        {"--like", Parameter::Optional, "ID:SCENE", "Find the repeats of a saved scene"},
-        {"--end-image", Parameter::Optional, "FILE", "Find the scenes that end in this picture"},
-        {"--name", Parameter::Optional, "NAME", "Name what is found as runs of one scene"}};
+        {"VIDEO", Parameter::OneOrMore, "", "Video files, folders of them, or sessions' ids"}};
     const Parameters how{
         captureRateParameter(),
         {"--save", Parameter::Flag, "", "Store the proposals, importing files first; picks stay"}};
     return {.name = "scenes",
             .summary = "Propose the start and end frames of taps and launches",
             .example = "framelens scenes launches/ --like 3:Launch --ignore 0,0,1080,80 --save",
-            .parameters = what + areaParameters() + how,
-            .run = [](const Invocation& call) { return Searches(call).run(); }};
+            .parameters = what + searchParameters() + areaParameters() + how,
+            .run = [](const Invocation& call) {
+                return Searches(call, searchOf(call.arguments)).run();
+            }};
 }
 
 } // namespace framelens::cli
