@@ -1,6 +1,8 @@
 #include "ui/picker/relink_banner.h"
 
+#include "framelens/app/relinking.h"
 #include "framelens/app/video.h"
+#include "framelens/core/text.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/qt_text.h"
 
@@ -49,9 +51,15 @@ void RelinkBanner::chooseFile() {
 void RelinkBanner::relink(const QString& file) {
     m_relinking.submit(
         [store = m_workbench.store(), session = m_workbench.session().session(),
-         path = toPath(file)](const Task&) { app::relinkVideo(*store, session, path); },
-        [this] {
-            m_workbench.status().notify(tr("The video is relinked."));
+         path = toPath(file)](const Task& task) {
+            app::relinkVideo(*store, session, path);
+            return app::relinkMovedAlong(*store, session.video->path, path, task);
+        },
+        [this](int others) {
+            m_workbench.status().notify(
+                others == 0 ? tr("The video is relinked.")
+                            : tr("The video is relinked, and %1 that moved with it.")
+                                  .arg(toQt(countText(others, "other"))));
             m_workbench.session().reload();
             check();
         });
