@@ -11,6 +11,7 @@ PickerPictures::PickerPictures(Workbench& workbench, const SceneEditor& editor)
       m_editor(editor),
       m_thumbnails(workbench, PictureLoader::Quality::Thumbnail) {
     connect(&m_large, &FrameSupply::loaded, this, &PickerPictures::largeLoaded);
+    connect(&m_large, &FrameSupply::loaded, this, &PickerPictures::wantStandIns);
     connect(&m_thumbnails, &PictureLoader::loaded, this, &PickerPictures::thumbnailLoaded);
     connect(&workbench.view(), &Viewport::frameChanged, this, &PickerPictures::followFrame);
     connect(&editor, &SceneEditor::changed, this, &PickerPictures::wantLarge);
@@ -86,19 +87,35 @@ void PickerPictures::followFrame() {
     wantLarge();
 }
 
-void PickerPictures::wantLarge() {
-    const FrameNumber frame = m_workbench.view().frame();
-    std::vector<FrameNumber> pinned;
-    if (m_showsDifference && !m_playhead) {
-        pinned.push_back(frame - 1);
-    }
+std::vector<FrameNumber> PickerPictures::markedFrames() const {
+    std::vector<FrameNumber> frames;
     for (const Mark mark : {Mark::Start, Mark::End}) {
         if (const std::optional<FrameNumber> marked = m_editor.draft().frame(mark)) {
-            pinned.push_back(*marked);
+            frames.push_back(*marked);
         }
+    }
+    return frames;
+}
+
+void PickerPictures::wantLarge() {
+    const FrameNumber frame = m_workbench.view().frame();
+    std::vector<FrameNumber> pinned = markedFrames();
+    if (m_showsDifference && !m_playhead) {
+        pinned.insert(pinned.begin(), frame - 1);
     }
     m_large.want(m_playhead.value_or(frame), m_playhead ? Travel::Playing : m_travel,
                  std::move(pinned));
+    wantStandIns();
+}
+
+/// A frame that cannot be decoded, as when the video has gone, may still have a stored thumbnail.
+void PickerPictures::wantStandIns() {
+    std::vector<FrameNumber> failed = markedFrames();
+    failed.push_back(m_workbench.view().frame());
+    std::erase_if(failed, [this](FrameNumber frame) { return failure(frame).isEmpty(); });
+    if (failed != m_wantedThumbnails.at(static_cast<std::size_t>(Viewer::Stage))) {
+        wantThumbnails(Viewer::Stage, std::move(failed));
+    }
 }
 
 } // namespace framelens::ui

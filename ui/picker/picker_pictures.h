@@ -15,7 +15,7 @@ class PickerPictures : public QObject {
 
 public:
     /// Who wants thumbnails, in the order that they are served.
-    enum class Viewer { Strip, SceneList };
+    enum class Viewer { Stage, Strip, SceneList };
 
     PickerPictures(Workbench& workbench, const SceneEditor& editor);
 
@@ -57,13 +57,15 @@ Q_SIGNALS:
 private:
     void followVideo();
     void followFrame();
+    std::vector<FrameNumber> markedFrames() const;
     void wantLarge();
+    void wantStandIns();
 
     Workbench& m_workbench;
     const SceneEditor& m_editor;
     FrameSupply m_large;
     PictureLoader m_thumbnails;
-    std::array<std::vector<FrameNumber>, 2> m_wantedThumbnails;
+    std::array<std::vector<FrameNumber>, 3> m_wantedThumbnails;
     bool m_active = false;
     FrameNumber m_lastFrame = 0;
     Travel m_travel = Travel::Jump;
