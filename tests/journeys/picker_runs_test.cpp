@@ -1,10 +1,16 @@
+#include "framelens/app/scene_file.h"
 #include "framelens/store/library.h"
 #include "tests/journeys/picker_driver.h"
+#include "tests/support/window/accessibility.h"
+#include "tests/support/window/menu_tour.h"
+#include "ui/picker/runs/run_plot.h"
 #include "ui/picker/viewing/area_overlay.h"
 #include "ui/state/pane.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -86,6 +92,11 @@ public:
         press(Qt::Key_Return);
     }
 
+    void openSheet() {
+        press(Qt::SHIFT | Qt::Key_V);
+        waitUntil([&] { return find("runSheet").isActiveWindow(); });
+    }
+
     const std::string& openName() { return session().annotations().labels.name; }
 
 private:
@@ -158,6 +169,108 @@ TEST_CASE("runs: a batch is proposed, found from one pick, and reviewed with the
     CHECK(window.textOf("sceneStatus") == "Excluded: No signal");
 }
 
+TEST_CASE("runs: the sheet shows every run in run order, and opens the one chosen") {
+    BatchDriver window;
+    window.dropBatch();
+    window.findLaunchInAllRuns();
+    window.openSheet();
+    CHECK(accessibilityFaults(window.find("runSheet")).empty());
+    window.click(window.find("copyRuns"));
+    CHECK(QGuiApplication::clipboard()->text().toStdString() ==
+          "Version\tRecording\tScene\tResponse time (ms)\tStatus\n"
+          "1.9\ta\tLaunch\t1500\tConfirmed\n"
+          "1.9\tb\tLaunch\t1800\tProposed, high confidence\n"
+          "1.9\tc\tLaunch\t1200\tProposed, high confidence\n"
+          "1.10\td\tLaunch\t2100\tProposed, high confidence\n"
+          "1.10\tstill\t\t\tMissing\n");
+
+    auto& plot = window.find<ui::RunPlot>("runPlot");
+    const std::vector<QPointF> points = plot.points();
+    REQUIRE(points.size() == 5);
+    CHECK(std::ranges::is_sorted(points, {}, &QPointF::x));
+    const double per300Ms = points[0].y() - points[1].y();
+    CHECK(per300Ms > 0);
+    CHECK(points[2].y() - points[3].y() == Approx(3 * per300Ms).epsilon(0.01));
+    CHECK(points[4].y() > points[2].y());
+    window.click(plot, points[1].toPoint());
+    CHECK_FALSE(window.look("runSheet"));
+    CHECK(window.openName() == "b");
+
+    window.waitUntil([&] { return window.window().isActiveWindow(); });
+    window.openSheet();
+    window.press(Qt::Key_Right, 2);
+    window.press(Qt::Key_Return);
+    CHECK(window.openName() == "d");
+    CHECK(window.textOf("responseTime") == "2,100");
+    CHECK(window.scenes().at(0).status == SceneStatus::Proposed);
+}
+
+TEST_CASE("runs: a scene is saved for the command line with its latest edit") {
+    BatchDriver window;
+    window.drop({window.folder() / "launch.mp4"});
+    window.stepTo(LaunchClip::blank);
+    window.press(Qt::Key_O);
+    choose(window.window(), "Save this scene for the command line…");
+    window.waitUntil([&] { return window.find("QFileDialog").isActiveWindow(); });
+    const std::filesystem::path file = window.folder() / "cold.framelens";
+    window.find("QFileDialog").findChild<QLineEdit*>()->setText(ui::pathText(file));
+    window.press(Qt::Key_Return);
+    CHECK_THAT(window.textOf("statusNotice"), containsText("--like \"cold.framelens:Scene 1\""));
+
+    const app::SceneFile saved = app::openSceneFile(file, "Scene 1");
+    const app::FileFindings found = app::findScenesInFile(
+        window.folder() / "launch.mp4", {.like = saved.scene}, saved.library.get());
+    CHECK(found.scenes.at(0).endFrame == LaunchClip::blank);
+}
+
+TEST_CASE("runs: on a small screen the list gives way to the reasons for excluding") {
+    BatchDriver window;
+    window.dropBatch();
+    window.findLaunchInAllRuns();
+    window.clickRun("1.9 · b");
+    window.window().resize(1280, 680);
+    window.press(Qt::Key_X);
+    for (const char* name : {"exclusionReason", "advert"}) {
+        const QWidget& control = window.find(name);
+        CHECK(control.height() >= control.sizeHint().height());
+    }
+    window.press(Qt::Key_Escape);
+    CHECK(window.find("responseTimePane").hasFocus());
+}
+
+TEST_CASE("runs: a run whose video has gone is reviewed by its thumbnails") {
+    BatchDriver window;
+    window.dropBatch();
+    window.findLaunchInAllRuns();
+    std::filesystem::remove(window.folder() / "1.9" / "b.mp4");
+    window.press(Qt::Key_L); // Neither the strip nor the list of scenes is there to load them.
+    for (int run = 0; run < 5 && window.openName() != "b"; ++run) {
+        window.press(Qt::Key_N);
+    }
+    window.waitUntil([&] { return window.look("relinkBanner") != nullptr; });
+    window.settle();
+    CHECK_FALSE(window.find<ui::FramePanel>("startFrame").shownPicture().isNull());
+    CHECK_FALSE(window.find<ui::FramePanel>("endFrame").shownPicture().isNull());
+}
+
+TEST_CASE("runs: relinking one video relinks those that moved with it") {
+    BatchDriver window;
+    window.dropBatch();
+    const std::filesystem::path moved = window.folder() / "archive";
+    std::filesystem::create_directory(moved);
+    for (const char* version : {"1.9", "1.10"}) {
+        std::filesystem::rename(window.folder() / version, moved / version);
+    }
+    std::filesystem::rename(moved / "1.10/still.mp4", moved / "1.9/c.mp4");
+    window.answerDialog(ui::Command::RelinkVideo, "QFileDialog", ui::pathText(moved / "1.9/a.mp4"));
+    CHECK(window.textOf("statusNotice") ==
+          "The video is relinked, and 2 others that moved with it.");
+    window.openRecording("d");
+    CHECK(window.session().session().video->path == moved / "1.10/d.mp4");
+    window.openRecording("c");
+    CHECK(window.look("relinkBanner"));
+}
+
 TEST_CASE("runs: accepting is undone even after it has moved on") {
     BatchDriver window;
     window.dropBatch();
@@ -193,6 +306,8 @@ TEST_CASE("runs: ignoring an area that never settles proposes again") {
                "overlay=110:220:shortest=1", window.folder() / "badge.mp4"});
     window.drop({window.folder() / "badge.mp4"});
     CHECK_THAT(window.textOf("sceneStatus"), containsText("Check: "));
+    window.click(window.find("showRuns"));
+    CHECK(window.said("reviewProgress") == "0 of 1 confirmed · 1 to check");
 
     auto& overlay = window.find<ui::AreaOverlay>("areaOverlay");
     REQUIRE(overlay.shapes().size() == 1);

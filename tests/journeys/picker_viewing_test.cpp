@@ -164,6 +164,28 @@ TEST_CASE("an area is drawn, moved, resized and removed, and each step can be un
     checkOnlyAreaIs(window, Area::Kind::Ignore, {0.6, 0.4, 0.4, 0.2});
 }
 
+TEST_CASE("an area is placed with the keys alone") {
+    PickerDriver window;
+    window.openLaunchClip();
+    const FrameNumber frame = window.view().frame();
+    window.press(Qt::Key_G);
+    window.press(Qt::Key_Up, 20);
+    window.press(Qt::Key_Left, 5);
+    window.press(Qt::SHIFT | Qt::Key_Up, 15);
+    window.press(Qt::SHIFT | Qt::Key_Right, 10);
+    CHECK(window.session().annotations().areas.empty());
+    window.press(Qt::Key_Return);
+    checkOnlyAreaIs(window, Area::Kind::Ignore, {0.2, 0, 0.6, 0.1});
+    CHECK(window.view().frame() == frame);
+
+    window.press(Qt::SHIFT | Qt::Key_G);
+    window.press(Qt::Key_Down);
+    window.press(Qt::Key_Escape);
+    CHECK(window.find<ui::AreaOverlay>("areaOverlay").shapes().size() == 1);
+    window.press(Qt::Key_Right);
+    CHECK(window.view().frame() == frame + 1);
+}
+
 TEST_CASE("an area drawn on a turned and zoomed picture is stored upright") {
     PickerDriver window;
     window.openLaunchClip();

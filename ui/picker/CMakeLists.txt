@@ -1,1 +1,1 @@
-framelens_library(ui_picker PUBLIC framelens_ui_state PRIVATE framelens_ui_charts)
+framelens_library(ui_picker PUBLIC framelens_ui_state PRIVATE framelens_ui_charts framelens_ui_report)

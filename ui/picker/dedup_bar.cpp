@@ -1,7 +1,7 @@
 #include "ui/picker/dedup_bar.h"
 
 #include "framelens/core/text.h"
-#include "ui/picker/viewing/viewing_controls.h"
+#include "ui/picker/small_controls.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"

@@ -103,6 +103,24 @@ QString ResponseTimePane::subtitle() const {
     return dotted({videoSubtitle(*index, workbench.analyser().folding()), slowMotionText(scale)});
 }
 
+bool ResponseTimePane::hasRuns() const {
+    return m_picker->index() != nullptr && !m_picker->review.runs().empty();
+}
+
+void ResponseTimePane::showRuns() {
+    showRunSheet(*m_content, *m_picker);
+}
+
+bool ResponseTimePane::hasExample() const {
+    const SceneEditor& editor = m_picker->editor;
+    return m_picker->index() != nullptr && editor.selected() != nullptr &&
+           !editor.selectedIs(SceneStatus::Excluded);
+}
+
+void ResponseTimePane::saveExample() {
+    askToSaveSceneFile(*this, *m_picker);
+}
+
 QBoxLayout* ResponseTimePane::makeFrameColumn() {
     auto* dedup = new DedupBar(m_picker->workbench);
     connect(dedup, &DedupBar::unfoldedChanged, m_strip, &FrameStrip::setUnfolded);
@@ -231,7 +249,7 @@ void ResponseTimePane::bindScenes() {
     bind(Command::MarkEnd, [editor] { editor->mark(Mark::End); }, hasVideo);
     RunReview* review = &m_picker->review;
     const auto hasRun = [editor] { return editor->selected() || !editor->missingName().empty(); };
-    const auto hasRuns = [review] { return !review->runs().empty(); };
+    const auto canStep = [this] { return hasRuns(); };
     bind(
         Command::Save, [review] { review->acceptAndMoveOn(); },
         [this, editor, review] {
@@ -243,8 +261,8 @@ void ResponseTimePane::bindScenes() {
                          : review->isActive();
         });
     bind(Command::Exclude, [this] { m_sceneColumn->toggleExclusion(); }, hasRun);
-    bind(Command::NextRun, [review] { review->step(1); }, hasRuns);
-    bind(Command::PreviousRun, [review] { review->step(-1); }, hasRuns);
+    bind(Command::NextRun, [review] { review->step(1); }, canStep);
+    bind(Command::PreviousRun, [review] { review->step(-1); }, canStep);
     bind(Command::NewScene, startNew, hasMark);
     bind(Command::ClearSelection, startNew, hasMark);
     bind(Command::Rename, [this] { m_sceneColumn->rename(); }, hasScene);
@@ -266,9 +284,7 @@ void ResponseTimePane::bindSearches() {
             finder->findInBatch(editor->selected()->name);
             m_picker->review.setActive(true);
         },
-        [canSearch, editor] {
-            return canSearch() && editor->selected() && !editor->selectedIs(SceneStatus::Excluded);
-        });
+        [this, canSearch] { return canSearch() && hasExample(); });
     connect(finder, &SceneFinder::remarksChanged, this,
             [this, finder] { m_picker->restless.setAreas(finder->remarks().restless); });
 }
@@ -324,7 +340,7 @@ void ResponseTimePane::updateHint() {
     if (isVisible()) {
         const QString keys = dotted({tr("Left, Right: one frame"), tr("with Shift: kept frames"),
                                      tr("I, O: start, end"), tr("Enter: accept"), tr("X: exclude"),
-                                     tr("N: next run"), tr("L: load")});
+                                     tr("N: next run"), tr("Shift+V: all runs"), tr("L: load")});
         m_picker->workbench.status().setHint(m_picker->index() ? keys
                                              : hasPictures()   ? tr("Left, Right: one screenshot")
                                                                : QString());

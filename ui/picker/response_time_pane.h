@@ -29,6 +29,14 @@ public:
 
     QString subtitle() const override;
 
+    bool hasRuns() const;
+    /// Needs hasRuns().
+    void showRuns();
+    /// Whether a scene is selected that a search could take as its example.
+    bool hasExample() const;
+    /// Needs hasExample().
+    void saveExample();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -5,6 +5,7 @@
 #include "ui/picker/picker.h"
 #include "ui/picker/picker_text.h"
 #include "ui/picker/scene_reason_prompt.h"
+#include "ui/picker/small_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/qt_text.h"
 
@@ -12,22 +13,6 @@
 #include <QPushButton>
 
 namespace framelens::ui {
-namespace {
-
-Label* wrappedCaption(const QString& name) {
-    Label* made = caption();
-    made->setObjectName(name);
-    made->setWordWrap(true);
-    return made;
-}
-
-void showIfAny(Label& label, const QString& text, Tone tone = Tone::Dim) {
-    label.setText(text);
-    label.setTone(tone);
-    label.setVisible(!text.isEmpty());
-}
-
-} // namespace
 
 ResultCard::ResultCard(Picker& picker)
     : m_picker(picker),

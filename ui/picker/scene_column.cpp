@@ -6,28 +6,20 @@
 #include "ui/picker/result_card.h"
 #include "ui/picker/runs/runs_panel.h"
 #include "ui/picker/scene_list.h"
+#include "ui/picker/small_controls.h"
 #include "ui/state/pane.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/page_stack.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
-#include <QStackedWidget>
 #include <QToolButton>
 
 namespace framelens::ui {
 namespace {
-
-QPushButton* smallButton(const QString& name, const QString& text, const QString& tip) {
-    QPushButton* made = button(text);
-    made->setObjectName(name);
-    made->setToolTip(plainTip(tip));
-    made->setProperty("compact", true);
-    made->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
-    return made;
-}
 
 QHBoxLayout* rowIn(QWidget* widget) {
     auto* row = new QHBoxLayout(widget);
@@ -47,7 +39,7 @@ SceneColumn::SceneColumn(Picker& picker, Pane& pane)
       m_pane(pane),
       m_result(new ResultCard(picker)),
       m_scenes(new SceneList(picker)),
-      m_lists(new QStackedWidget),
+      m_lists(new PageStack),
       m_scenesTab(makeTab("showScenes", false)),
       m_runsTab(makeTab("showRuns", true)),
       m_sceneChoice(new QComboBox),
@@ -174,11 +166,10 @@ void SceneColumn::fillSearchRows() {
 }
 
 QPushButton* SceneColumn::makeTab(const QString& name, bool showsRuns) {
-    QPushButton* tab = smallButton(name, {},
-                                   showsRuns ? tr("Runs of this scene, in every recording of the "
-                                                  "same app, device and scenario (N)")
-                                             : tr("The scenes of this recording"));
-    tab->setCheckable(true);
+    QPushButton* tab = toggleButton(name, {},
+                                    showsRuns ? tr("Runs of this scene, in every recording of the "
+                                                   "same app, device and scenario (N)")
+                                              : tr("The scenes of this recording"));
     connect(tab, &QPushButton::clicked, this,
             [this, showsRuns] { m_picker.review.setActive(showsRuns); });
     return tab;

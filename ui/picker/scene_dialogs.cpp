@@ -1,8 +1,11 @@
 #include "ui/picker/scene_dialogs.h"
 
+#include "framelens/app/scene_file.h"
 #include "framelens/app/scenes.h"
 #include "framelens/core/error.h"
 #include "ui/picker/picker.h"
+#include "ui/picker/runs/run_sheet.h"
+#include "ui/report/exporter.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QFileDialog>
@@ -67,6 +70,27 @@ void askForEndImage(QWidget& parent, Picker& picker) {
                          picker.review.expect(name);
                      });
     openForSession(dialog, picker);
+}
+
+void askToSaveSceneFile(QWidget& parent, Picker& picker) {
+    Workbench& workbench = picker.workbench;
+    const app::SceneReference scene{workbench.session().session().id,
+                                    picker.editor.selected()->name};
+    const auto write = [library = workbench.store(), scene](const std::filesystem::path& file,
+                                                            const Task& task) {
+        app::saveSceneFile(*library, scene, file, task);
+        return QObject::tr("Give scenes, compare or check the option --like \"%1:%2\".")
+            .arg(pathText(file.filename()), toQt(scene.name));
+    };
+    Exporter::of(workbench).ask(parent,
+                                {.title = QObject::tr("Save this scene for the command line"),
+                                 .suggestedName = toQt(baseNameOf(scene.name)),
+                                 .kinds = {{QObject::tr("FrameLens bundle"), "framelens"}},
+                                 .write = write});
+}
+
+void showRunSheet(QWidget& parent, Picker& picker) {
+    openForSession(new RunSheet(picker, parent), picker);
 }
 
 } // namespace framelens::ui

@@ -1,5 +1,7 @@
 #include "ui/picker/scene_draft.h"
 
+#include "framelens/app/scenes.h"
+
 #include <algorithm>
 
 namespace framelens::ui {
@@ -55,8 +57,8 @@ const Scene* sceneNamed(std::span<const Scene> scenes, std::string_view name) {
 }
 
 std::string freeSceneName(std::span<const Scene> scenes) {
-    for (std::size_t number = scenes.size() + 1;; ++number) {
-        std::string name = "Scene " + std::to_string(number);
+    for (int number = static_cast<int>(scenes.size()) + 1;; ++number) {
+        std::string name = app::plainSceneName(number);
         if (!sceneNamed(scenes, name)) {
             return name;
         }

@@ -1,5 +1,6 @@
 #include "ui/picker/scene_reason_prompt.h"
 
+#include "ui/picker/small_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
@@ -40,7 +41,7 @@ void ReasonPrompt::ask() {
 }
 
 void ReasonPrompt::dismiss() {
-    m_field->clearFocus();
+    giveKeysBack(*m_field);
     hide();
 }
 

@@ -22,10 +22,13 @@ struct SceneRow {
     const Scene* scene = nullptr; ///< Null for a recording that lacks the scene.
     StatusText status;
     std::array<QImage, 2> pictures;
-    QSizeF shape; ///< Of the tiles, as turned.
+    QSizeF shape; ///< Of the pictures, as turned.
     int quarterTurns = 0;
 
     void paint(QPainter& painter, const QStyleOptionViewItem& option) const;
+    /// The same as an upright tile, with larger pictures above fewer words.
+    void paintTile(QPainter& painter, const QStyleOptionViewItem& option) const;
+    static QSize tileSize(QSizeF shape);
     QRect titleRect(const QRect& row) const;
     /// Sets the item's text, its tooltip and what a screen reader says.
     void describe(QListWidgetItem& item) const;

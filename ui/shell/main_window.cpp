@@ -8,11 +8,11 @@
 #include "ui/shell/import_dialogs.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/message_area.h"
-#include "ui/shell/page_stack.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/session_view.h"
 #include "ui/shell/status_bar.h"
 #include "ui/state/workbench.h"
+#include "ui/widgets/page_stack.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QAbstractButton>

@@ -1,12 +1,12 @@
 #include "ui/shell/session_view.h"
 
 #include "ui/library/session_rows.h"
-#include "ui/shell/page_stack.h"
 #include "ui/state/compare_state.h"
 #include "ui/state/pane.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/page_stack.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>

@@ -207,10 +207,12 @@ void SceneFinder::startSearching(SessionId id) {
 void SceneFinder::endBatch(const QString& opening) {
     const Batch batch = *std::exchange(m_batch, std::nullopt);
     Status& status = m_workbench.status();
-    status.notify(opening + tr("Found “%1” in %2 of %3; not found in %4.")
-                                .arg(batch.name, QString::number(batch.found),
-                                     toQt(countText(batch.total, "recording")),
-                                     QString::number(batch.notFound)));
+    const QString found = tr("Found “%1” in %2 of %3")
+                              .arg(batch.name, QString::number(batch.found),
+                                   toQt(countText(batch.total, "recording")));
+    status.notify(
+        opening + found +
+        (batch.notFound > 0 ? tr("; not found in %1.").arg(batch.notFound) : QString(".")));
     if (!batch.failures.isEmpty()) {
         status.reportProblem(
             tr("%1 could not be searched. %2")

@@ -4,9 +4,9 @@
 #include "ui/picker/load/load_state.h"
 #include "ui/picker/load/load_text.h"
 #include "ui/picker/load/metric_row.h"
+#include "ui/picker/small_controls.h"
 #include "ui/state/pane.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"
 
@@ -25,16 +25,9 @@ using namespace metrics;
 constexpr QMargins inset(6, 0, 6, 0);
 
 Label* note(const QString& name) {
-    Label* made = caption();
-    made->setObjectName(name);
-    made->setWordWrap(true);
+    Label* made = wrappedCaption(name);
     made->setContentsMargins(inset);
     return made;
-}
-
-void showIfAny(Label& label, const QString& text) {
-    label.setText(text);
-    label.setVisible(!text.isEmpty());
 }
 
 } // namespace
@@ -57,15 +50,12 @@ LoadPanel::LoadPanel(LoadState& state, Pane& pane)
     m_title->setContentsMargins(inset);
     m_score->setObjectName("score");
     m_outOf->setContentsMargins(0, 0, 0, 2); // Puts it on the score's baseline.
-    m_warnings->setTone(Tone::Warning);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
 
-    QPushButton* ranking = button(tr("Ranking…"));
-    ranking->setObjectName("showRanking");
-    ranking->setProperty("compact", true);
-    ranking->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
-    ranking->setToolTip(tr("Rank apps and versions, and choose the population (Ctrl+Shift+R)"));
+    QPushButton* ranking =
+        smallButton("showRanking", tr("Ranking…"),
+                    tr("Rank apps and versions, and choose the population (Ctrl+Shift+R)"));
     connect(ranking, &QPushButton::clicked, this, [&pane] { pane.run(Command::ShowRanking); });
     auto* number = new QHBoxLayout;
     number->setContentsMargins(inset);
@@ -145,7 +135,7 @@ void LoadPanel::refresh() {
             << tr("The population lacks runs that could not be measured. %1").arg(leftOut.front());
     }
     warnings << m_state.scoreFailure();
-    showIfAny(*m_warnings, warnings.join('\n').trimmed());
+    showIfAny(*m_warnings, warnings.join('\n').trimmed(), Tone::Warning);
     m_warnings->setToolTip(leftOut.size() > 1 ? plainTip(leftOut.mid(0, 10).join('\n')) : "");
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/picker/runs/run_thumbnails.h"
-
 #include <QListWidget>
+
+#include <optional>
 
 namespace framelens::ui {
 
+class RunDelegate;
 struct Picker;
 
 /// The runs of the scene in hand, each with its first and last picture. A click opens one.
@@ -23,7 +24,7 @@ private:
     void showCurrent();
 
     Picker& m_picker;
-    RunThumbnails m_thumbnails;
+    RunDelegate* m_delegate;
     std::optional<int> m_followed; ///< The row last scrolled to.
 };
 

@@ -16,6 +16,26 @@ bool isProposed(const Scene& scene) {
     return scene.status == SceneStatus::Proposed;
 }
 
+/// With the open session as it is now: the library's list learns of an edit a moment later.
+std::vector<SessionSummary> batchAround(const SessionState& open, const LibraryState& library) {
+    const Annotations& own = open.annotations();
+    std::vector<SessionSummary> batch;
+    for (const SessionSummary& session : library.sessions()) {
+        if (session.id == open.session().id) {
+            batch.push_back({.id = session.id,
+                             .labels = own.labels,
+                             .hasVideo = session.hasVideo,
+                             .scenes = own.scenes});
+        } else if (session.hasVideo && session.labels.app == own.labels.app) {
+            batch.push_back({.id = session.id,
+                             .labels = session.labels,
+                             .hasVideo = true,
+                             .scenes = session.scenes});
+        }
+    }
+    return batch;
+}
+
 } // namespace
 
 /// Stands at the bottom of a recording's undo stack for the acceptance that led to it.
@@ -46,14 +66,14 @@ RunReview::RunReview(Workbench& workbench, SceneEditor& editor)
     onSessionChanged();
 }
 
-std::optional<int> RunReview::current() const {
+std::optional<int> RunReview::placeIn(const std::vector<app::Run>& runs) const {
     const Scene* selected = m_editor.selected();
-    const auto found = std::ranges::find_if(m_runs, [&](const app::Run& run) {
+    const auto found = std::ranges::find_if(runs, [&](const app::Run& run) {
         return run.session == m_open &&
                (!run.scene || (selected && selected->name == run.scene->name));
     });
-    return found == m_runs.end() ? std::nullopt
-                                 : std::optional(static_cast<int>(found - m_runs.begin()));
+    return found == runs.end() ? std::nullopt
+                               : std::optional(static_cast<int>(found - runs.begin()));
 }
 
 void RunReview::setActive(bool active) {
@@ -67,15 +87,15 @@ void RunReview::expect(const std::string& baseName) {
     setActive(true);
 }
 
-void RunReview::open(int row) {
-    go({.run = m_runs.at(row)});
+void RunReview::open(const app::Run& run) {
+    go({.run = run});
 }
 
 void RunReview::step(int rows) {
     const auto count = static_cast<int>(m_runs.size());
     if (count > 0) {
         const int from = current().value_or(rows > 0 ? -1 : 0);
-        open((from + rows + count) % count);
+        open(m_runs[(from + rows + count) % count]);
     }
 }
 
@@ -96,7 +116,7 @@ void RunReview::acceptAndMoveOn() {
         if (proposal && m_runs[*next].session != m_open) {
             m_accepted.push_back({.session = m_open, .scene = proposal});
         }
-        open(*next);
+        open(m_runs[*next]);
     } else if (m_active) {
         m_workbench.status().notify(
             tr("No other run of “%1” is left to review.").arg(toQt(m_baseName)));
@@ -107,18 +127,12 @@ void RunReview::acceptAndMoveOn() {
 
 void RunReview::refresh() {
     const SessionState& session = m_workbench.session();
-    std::vector<app::Run> runs;
+    m_runsInOrder.clear();
     if (!m_baseName.empty()) {
-        // The library's list learns of an edit a moment later.
-        std::vector<SessionSummary> sessions = m_workbench.library().sessions();
-        const auto own = std::ranges::find(sessions, session.session().id, &SessionSummary::id);
-        if (own != sessions.end()) {
-            own->labels = session.annotations().labels;
-            own->scenes = session.annotations().scenes;
-        }
-        runs = app::runsOf(sessions, session.annotations().labels, m_baseName);
+        m_runsInOrder = app::runsOf(batchAround(session, m_workbench.library()),
+                                    session.annotations().labels, m_baseName);
     }
-    m_runs = m_order.arranged(m_baseName, runs);
+    m_runs = m_order.arranged(m_baseName, m_runsInOrder);
     const std::optional<int> row = current();
     m_editor.setMissingName(m_active && row && !m_runs[*row].scene ? m_baseName : std::string());
     Q_EMIT changed();

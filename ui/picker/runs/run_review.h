@@ -22,7 +22,11 @@ public:
     /// In the order of RunOrder.
     const std::vector<app::Run>& runs() const { return m_runs; }
     /// The row of the run on show.
-    std::optional<int> current() const;
+    std::optional<int> current() const { return placeIn(m_runs); }
+
+    /// The same runs in the order of app::runsOf(), and the place among them of the one on show.
+    const std::vector<app::Run>& runsInOrder() const { return m_runsInOrder; }
+    std::optional<int> currentInOrder() const { return placeIn(m_runsInOrder); }
 
     /// Whether the user is going through the runs, rather than this recording's scenes.
     bool isActive() const { return m_active; }
@@ -31,7 +35,7 @@ public:
     void expect(const std::string& baseName);
 
     /// Opens the run's recording at its scene.
-    void open(int row);
+    void open(const app::Run& run);
     /// Goes round at the ends.
     void step(int rows);
     /// Confirms the selected proposal, if there is one, and goes to what is next to review.
@@ -47,6 +51,7 @@ private:
         bool restoresScene = false;
     };
 
+    std::optional<int> placeIn(const std::vector<app::Run>& runs) const;
     void refresh();
     void onEditorChanged();
     void onSessionChanged();
@@ -61,6 +66,7 @@ private:
     SceneEditor& m_editor;
     std::string m_baseName;
     std::vector<app::Run> m_runs;
+    std::vector<app::Run> m_runsInOrder;
     RunOrder m_order;
     bool m_active = false;
     SessionId m_open{};               ///< Lags behind the editor while the session changes.

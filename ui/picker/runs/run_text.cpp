@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <cmath>
+
 namespace framelens::ui {
 namespace {
 
@@ -14,7 +16,34 @@ QString counted(int count, const QString& pattern) {
     return count > 0 ? pattern.arg(count).replace(' ', QChar::Nbsp) : QString();
 }
 
+/// A spreadsheet must take a name neither for several cells nor for a formula.
+QString cell(std::string_view text) {
+    const QString line = toQt(text).simplified();
+    return !line.isEmpty() && QStringView(u"=+-@\"").contains(line.front()) ? '\'' + line : line;
+}
+
 } // namespace
+
+QString runTitle(const app::Run& run) {
+    const std::string_view name = run.scene ? run.scene->name : std::string_view();
+    const QString repeat = toQt(name.substr(baseNameOf(name).size())).trimmed();
+    return dotted({toQt(run.version), toQt(run.sessionName), repeat});
+}
+
+QString runsTable(std::span<const app::Run> runs) {
+    QString table = "Version\tRecording\tScene\tResponse time (ms)\tStatus\n";
+    for (const app::Run& run : runs) {
+        const Scene* scene = run.scene ? &*run.scene : nullptr;
+        // Left empty, an excluded run stays out of the spreadsheet's figures too.
+        const bool hasTime = scene && scene->status != SceneStatus::Excluded;
+        const QStringList cells{
+            cell(run.version), cell(run.sessionName), scene ? cell(scene->name) : QString(),
+            hasTime ? QString::number(std::llround(toMillis(scene->responseTime()))) : QString(),
+            scene ? statusText(*scene).text.simplified() : QObject::tr("Missing")};
+        table += cells.join('\t') + '\n';
+    }
+    return table;
+}
 
 ReviewProgress reviewProgress(std::span<const app::RunStatistics> versions) {
     app::RunStatistics all;
@@ -23,11 +52,13 @@ ReviewProgress reviewProgress(std::span<const app::RunStatistics> versions) {
         all.confirmed += version.confirmed;
         all.excluded += version.excluded;
         all.missing += version.missing;
+        all.doubtful += version.doubtful;
     }
-    const int due = all.count + all.missing;
+    const int due = all.count + all.doubtful + all.missing;
     const bool isDone = !versions.empty() && all.confirmed == due;
     return {.text = dotted({isDone ? QObject::tr("All done") : QString(),
                             QObject::tr("%1 of %2 confirmed").arg(all.confirmed).arg(due),
+                            counted(all.doubtful, QObject::tr("%1 to check")),
                             counted(all.missing, QObject::tr("%1 missing")),
                             counted(all.excluded, QObject::tr("%1 excluded"))}),
             .isDone = isDone};

@@ -6,6 +6,12 @@
 
 namespace framelens::ui {
 
+/// "5.2 · run-03 · #2".
+QString runTitle(const app::Run& run);
+
+/// Tab-separated, with a heading and a row for each run. The times are plain numbers.
+QString runsTable(std::span<const app::Run> runs);
+
 struct ReviewProgress {
     QString text; ///< "12 of 20 confirmed · 1 excluded".
     bool isDone = false;

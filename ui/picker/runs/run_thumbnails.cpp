@@ -7,13 +7,10 @@
 namespace framelens::ui {
 namespace {
 
-constexpr qsizetype cacheBytes = qsizetype{12} << 20;
-/// Twice a row's tile, for screens at 2x.
-constexpr Size limit{96, 96};
-/// More than a screen shows. Rows that were scrolled past are not worth reading.
-constexpr qsizetype mostWanted = 96;
+/// More than a screen shows, or a repaint would evict what it has just asked for.
+constexpr qsizetype mostHeld = 160;
 
-QImage storedPicture(const store::Library& library, SessionId id, FrameNumber frame) {
+QImage storedPicture(const store::Library& library, SessionId id, FrameNumber frame, Size limit) {
     const std::optional<Bytes> stored = library.thumbnail(id, frame);
     if (!stored) {
         return {};
@@ -26,7 +23,8 @@ QImage storedPicture(const store::Library& library, SessionId id, FrameNumber fr
 
 } // namespace
 
-RunThumbnails::RunThumbnails(Workbench& workbench) : m_workbench(workbench), m_cache(cacheBytes) {
+RunThumbnails::RunThumbnails(Workbench& workbench, Size limit)
+    : m_workbench(workbench), m_limit(limit), m_cache(mostHeld) {
     const auto retry = [this] {
         m_notStored.clear();
         Q_EMIT changed();
@@ -47,7 +45,7 @@ QImage RunThumbnails::picture(SessionId id, FrameNumber frame) {
     if (!m_notStored.contains(key)) {
         m_wanted.removeOne(key);
         m_wanted.append(key);
-        if (m_wanted.size() > mostWanted) {
+        if (m_wanted.size() > mostHeld) {
             m_wanted.removeFirst();
         }
         loadNext();
@@ -65,13 +63,13 @@ void RunThumbnails::loadNext() {
         if (image.isNull()) {
             m_notStored.insert(key);
         } else {
-            m_cache.insert(key, new QImage(image), image.sizeInBytes());
+            m_cache.insert(key, new QImage(image));
             Q_EMIT changed();
         }
     };
     m_jobs.submit(
-        [library = m_workbench.store(), key](const Task&) {
-            return storedPicture(*library, SessionId{key.first}, key.second);
+        [library = m_workbench.store(), key, limit = m_limit](const Task&) {
+            return storedPicture(*library, SessionId{key.first}, key.second, limit);
         },
         keep, [keep](const QString&) { keep({}); });
 }

@@ -16,7 +16,8 @@ class RunThumbnails : public QObject {
     Q_OBJECT
 
 public:
-    explicit RunThumbnails(Workbench& workbench);
+    /// No picture is larger than `limit`.
+    RunThumbnails(Workbench& workbench, Size limit);
 
     /// Null until it is loaded, which asking sets off. Cheap enough for a paint.
     QImage picture(SessionId id, FrameNumber frame);
@@ -31,6 +32,7 @@ private:
     void loadNext();
 
     Workbench& m_workbench;
+    Size m_limit;
     QCache<Key, QImage> m_cache;
     QSet<Key> m_notStored;
     QList<Key> m_wanted; ///< The latest last.

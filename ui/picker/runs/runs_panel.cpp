@@ -3,11 +3,14 @@
 #include "ui/picker/picker.h"
 #include "ui/picker/runs/run_list.h"
 #include "ui/picker/runs/run_text.h"
+#include "ui/picker/scene_dialogs.h"
+#include "ui/picker/small_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace framelens::ui {
@@ -15,6 +18,9 @@ namespace framelens::ui {
 RunsPanel::RunsPanel(Picker& picker)
     : m_picker(picker),
       m_progress(new Label({}, theme::TextSize::Small, Tone::Dim, QFont::Medium)),
+      m_sheet(smallButton(
+          "showRunSheet", tr("Sheet"),
+          tr("Every run's start and end at a glance, and the times in run order (Shift+V)"))),
       m_figures(new QScrollArea) {
     m_progress->setObjectName("reviewProgress");
     m_progress->setWordWrap(true);
@@ -33,13 +39,17 @@ RunsPanel::RunsPanel(Picker& picker)
     m_figures->setFocusPolicy(Qt::NoFocus);
     m_figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
+    auto* progress = new QHBoxLayout;
+    progress->addWidget(m_progress, 1);
+    progress->addWidget(m_sheet);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(theme::grid / 2);
     column->addWidget(m_figures);
-    column->addWidget(m_progress);
+    column->addLayout(progress);
     column->addWidget(new RunList(picker), 1);
 
+    connect(m_sheet, &QPushButton::clicked, this, [this] { showRunSheet(*this, m_picker); });
     connect(&picker.review, &RunReview::changed, this, &RunsPanel::refresh);
     refresh();
 }
@@ -53,6 +63,7 @@ void RunsPanel::refresh() {
     m_progress->setText(versions.empty() ? tr("Select or mark a scene to see its runs.")
                                          : progress.text);
     m_progress->setTone(progress.isDone ? Tone::Good : Tone::Dim);
+    m_sheet->setVisible(!versions.empty());
     clearLayout(m_versions);
     for (const app::RunStatistics& version : versions) {
         addVersion(version);
@@ -78,8 +89,12 @@ void RunsPanel::addVersion(const app::RunStatistics& version) {
 }
 
 void RunsPanel::fitFigures() {
-    m_figures->setFixedHeight(
-        std::clamp(m_versions->totalHeightForWidth(width()), 0, height() * 2 / 5));
+    const int wanted = std::max(m_versions->totalHeightForWidth(width()), 0);
+    const int most = height() * 2 / 5;
+    // Left to itself the bar would stay, since the text that it narrows needs more lines.
+    m_figures->setVerticalScrollBarPolicy(wanted > most ? Qt::ScrollBarAlwaysOn
+                                                        : Qt::ScrollBarAlwaysOff);
+    m_figures->setFixedHeight(std::min(wanted, most));
 }
 
 void RunsPanel::resizeEvent(QResizeEvent*) {

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QScrollArea;
 class QVBoxLayout;
 
@@ -31,6 +32,7 @@ private:
 
     Picker& m_picker;
     Label* m_progress;
+    QPushButton* m_sheet;
     QScrollArea* m_figures;
     QVBoxLayout* m_versions;
 };

@@ -3,6 +3,7 @@
 #include "ui/picker/badge.h"
 #include "ui/picker/frame_panel.h"
 #include "ui/picker/picker.h"
+#include "ui/picker/small_controls.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -40,6 +41,19 @@ void paintOutline(QPainter& painter, const AreaOverlay::Shape& shape) {
     painter.drawRect(rect);
 }
 
+/// Null unless the key is an arrow.
+QPointF directionOf(int key) {
+    const auto along = [key](int back, int forth) {
+        return key == back ? -1 : key == forth ? 1 : 0;
+    };
+    return QPoint(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down));
+}
+
+bool isOwnKey(int key) {
+    return key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter ||
+           !directionOf(key).isNull();
+}
+
 } // namespace
 
 AreaOverlay::AreaOverlay(Picker& picker, FramePanel& panel)
@@ -66,6 +80,8 @@ std::vector<AreaOverlay::Shape> AreaOverlay::shapes() const {
     }
     if (m_drag) {
         shapes.push_back(shapeOf(m_drag->area, false));
+    } else if (m_keyed) {
+        shapes.push_back(shapeOf(*m_keyed, false));
     }
     std::erase_if(shapes, [picture = m_panel.pictureRect()](const Shape& shape) {
         return !shape.rect.intersects(picture);
@@ -127,12 +143,53 @@ void AreaOverlay::followEditor() {
                           : !m_picker.areas.drawing())) {
         m_drag.reset();
     }
+    if (m_keyed && m_keyed->kind != m_picker.areas.drawing()) {
+        m_keyed.reset();
+    }
     if (m_picker.areas.drawing()) {
-        setFocus(); // For Escape.
+        setFocus();
     } else {
-        clearFocus();
+        giveKeysBack(*this);
     }
     updateCursor(mapFromGlobal(QCursor::pos()));
+    update();
+}
+
+/// A part that never settles if one is still to be ignored, else the middle of what is in view.
+Area AreaOverlay::firstOffer() const {
+    const Area::Kind kind = *m_picker.areas.drawing();
+    for (const Shape& shape : shapes()) {
+        if (shape.isRestless && kind == Area::Kind::Ignore) {
+            return areaIn(rectOf(shape.area), kind);
+        }
+    }
+    const QRectF seen = m_picker.magnifier.visible();
+    QRectF middle({}, seen.size() * 0.4);
+    middle.moveCenter(seen.center());
+    return areaIn(middle, kind);
+}
+
+void AreaOverlay::press(const QKeyEvent& key) {
+    constexpr double stepsAcross = 50;
+    const QPointF direction = directionOf(key.key());
+    if (key.key() == Qt::Key_Escape) {
+        m_picker.areas.toggleDrawing({});
+    } else if (!m_keyed) {
+        m_keyed = firstOffer();
+    } else if (direction.isNull()) {
+        m_picker.areas.add(*std::exchange(m_keyed, std::nullopt));
+    } else {
+        const QTransform placement = m_panel.placement();
+        const QSizeF step = m_panel.pictureRect().size() / stepsAcross;
+        const bool resizes = key.modifiers().testFlag(Qt::ShiftModifier);
+        const QRectF rect = dragged(placement.mapRect(rectOf(*m_keyed)),
+                                    resizes ? Qt::RightEdge | Qt::BottomEdge : Grip(),
+                                    {direction.x() * step.width(), direction.y() * step.height()},
+                                    placement.mapRect(QRectF(0, 0, 1, 1)));
+        if (rect.width() >= leastSide && rect.height() >= leastSide) {
+            m_keyed = areaIn(placement.inverted().mapRect(rect), m_keyed->kind);
+        }
+    }
     update();
 }
 
@@ -151,9 +208,9 @@ void AreaOverlay::updateCursor(QPointF point) {
 bool AreaOverlay::event(QEvent* event) {
     const bool isKey =
         event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (isKey && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    if (isKey && m_picker.areas.drawing() && isOwnKey(static_cast<QKeyEvent*>(event)->key())) {
         if (event->type() == QEvent::KeyPress) {
-            m_picker.areas.toggleDrawing({});
+            press(*static_cast<QKeyEvent*>(event));
         }
         event->accept();
         return true;
@@ -189,11 +246,28 @@ void AreaOverlay::paintEvent(QPaintEvent*) {
                    shape.isRestless ? colors.warning : colors.text);
     }
     painter.setOpacity(1.0);
-    if (const std::optional<Area::Kind> kind = m_picker.areas.drawing(); kind && !m_drag) {
-        const QString hint = kind == Area::Kind::Ignore ? tr("Drag over what to ignore")
-                                                        : tr("Drag over what to watch");
-        paintBadge(painter, badgeRect(hint, picture.center()), hint, colors.accent,
-                   colors.onAccent);
+    if (m_picker.areas.drawing() && !m_drag) {
+        paintHint(painter);
+    }
+}
+
+void AreaOverlay::paintHint(QPainter& painter) const {
+    const QString drag = m_picker.areas.drawing() == Area::Kind::Ignore
+                             ? tr("Drag over what to ignore")
+                             : tr("Drag over what to watch");
+    const QStringList lines = m_keyed ? QStringList{tr("With Shift: resize"), tr("Enter: done")}
+                                      : QStringList{drag, tr("or use the arrow keys")};
+    // It keeps out of the half where the keys are at work.
+    const QRectF picture = m_panel.pictureRect();
+    QPointF centre = picture.center();
+    if (m_keyed) {
+        const bool isLow = shapeOf(*m_keyed, false).rect.center().y() > centre.y() + 1;
+        centre.setY(isLow ? picture.top() + 2 * theme::grid : picture.bottom() - 5 * theme::grid);
+    }
+    for (const QString& line : lines) {
+        paintBadge(painter, badgeRect(line, centre), line, theme::colors().accent,
+                   theme::colors().onAccent);
+        centre.ry() += 3 * theme::grid;
     }
 }
 

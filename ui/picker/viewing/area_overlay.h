@@ -10,8 +10,8 @@ namespace framelens::ui {
 class FramePanel;
 struct Picker;
 
-/// Lies over the current frame, draws its areas and lets the mouse change them. What it has no use
-/// for goes to the frame.
+/// Lies over the current frame, draws its areas and lets the mouse change them. The arrow keys can
+/// place a new one. What it has no use for goes to the frame.
 class AreaOverlay : public QWidget {
     Q_OBJECT
 
@@ -47,6 +47,9 @@ private:
     };
 
     void followEditor();
+    Area firstOffer() const;
+    void press(const QKeyEvent& key);
+    void paintHint(QPainter& painter) const;
     Shape shapeOf(const Area& area, bool isRestless) const;
     std::optional<Shape> tagAt(QPointF point) const;
     std::optional<Drag> dragFrom(QPointF point) const;
@@ -55,6 +58,7 @@ private:
     Picker& m_picker;
     FramePanel& m_panel;
     std::optional<Drag> m_drag;
+    std::optional<Area> m_keyed; ///< The new area that the keys are placing.
 };
 
 } // namespace framelens::ui

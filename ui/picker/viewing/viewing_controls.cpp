@@ -1,9 +1,8 @@
 #include "ui/picker/viewing/viewing_controls.h"
 
 #include "ui/picker/picker.h"
+#include "ui/picker/small_controls.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -55,16 +54,6 @@ QPushButton* areasButton(AreaEditor& editor) {
 }
 
 } // namespace
-
-QPushButton* toggleButton(const QString& name, const QString& text, const QString& tip) {
-    QPushButton* made = button(text);
-    made->setObjectName(name);
-    made->setToolTip(plainTip(tip));
-    made->setCheckable(true);
-    made->setProperty("compact", true);
-    made->setFont(theme::font(theme::TextSize::Small, QFont::Medium));
-    return made;
-}
 
 QPushButton* loadButton(LoadState& load) {
     QPushButton* made =

@@ -1,7 +1,6 @@
 #pragma once
 
 class QPushButton;
-class QString;
 class QWidget;
 
 // The buttons for looking at the video. Each keeps itself up to date.
@@ -9,9 +8,6 @@ namespace framelens::ui {
 
 class LoadState;
 struct Picker;
-
-/// A small button that stays down, for the row above the strip.
-QPushButton* toggleButton(const QString& name, const QString& text, const QString& tip);
 
 QPushButton* loadButton(LoadState& load);
 
