@@ -89,7 +89,7 @@ BundleReport exportBundle(store::Library& library, std::span<const SessionId> id
                                                   videos, file, task);
     } else {
         store::Bundle::write(library, std::vector(distinct.begin(), distinct.end()), videos, file,
-                             task);
+                             task, options.cover);
     }
     std::error_code gone;
     const std::uintmax_t bytes = fs::file_size(file, gone);

@@ -1,5 +1,6 @@
 #include "framelens/app/import.h"
 
+#include "framelens/app/check_bundle.h"
 #include "framelens/app/edit.h"
 #include "framelens/app/mappings.h"
 #include "framelens/app/review.h"
@@ -171,6 +172,7 @@ private:
         try {
             const std::shared_ptr<store::Bundle> bundle = openBundle(file, task.part(0, 0.5));
             const std::vector<SessionSummary> all = bundle->sessions().list();
+            keepCheckToShow(m_library, bundle->cover());
             const auto count = static_cast<double>(all.size());
             double done = 0;
             for (const SessionSummary& summary : all) {

@@ -1,6 +1,7 @@
 #include "src/cli/measuring.h"
 
 #include "framelens/report/other_tools.h"
+#include "framelens/report/score_json.h"
 #include "src/cli/drop_options.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
@@ -23,7 +24,8 @@ Parameters measuringParameters() {
 }
 
 void printMeasured(const Invocation& call, Session session, const Task& task,
-                   std::optional<RunNumber> number, std::span<const SceneLoad> loads) {
+                   std::optional<RunNumber> number, const SessionRecord& stored,
+                   const app::Population* population) {
     requireFrameLog(call.arguments, rangeParameters() + definitionsParameters(), session);
     session.annotations.choices = choicesFor(call.arguments, session);
     applyTarget(call.arguments, session, session.annotations.choices);
@@ -39,12 +41,13 @@ void printMeasured(const Invocation& call, Session session, const Task& task,
     }
     call.console.warn(review.warnings);
     if (!call.wantsJson()) {
-        call.console.print(reviewText(session, review) + savedLoadsText(session, loads) +
+        call.console.print(reviewText(session, review) + savedLoadsText(session, stored.loads) +
                            (tools ? otherToolsText(*tools) : ""));
         return;
     }
     Json json = reviewJson(session, review);
-    json.add({{"loads", savedLoadsJson(session, loads)}});
+    json.add({{"loads", report::scoredLoadsJson(session, stored, population)},
+              {"population", report::populationJson(population)}});
     if (tools) {
         json.add({{"definitions", report::otherToolsJson(*tools)}});
     }

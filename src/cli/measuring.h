@@ -3,7 +3,9 @@
 #include "framelens/core/figures.h"
 #include "src/cli/command.h"
 
-#include <span>
+namespace framelens::app {
+struct Population;
+}
 
 namespace framelens::cli {
 
@@ -16,7 +18,9 @@ struct RunNumber {
 };
 
 /// Measures a session as the options say, without storing them, and prints the result.
+/// `stored` gives the saved loads, which are scored if there is a `population`.
 void printMeasured(const Invocation& call, Session session, const Task& task,
-                   std::optional<RunNumber> number = {}, std::span<const SceneLoad> loads = {});
+                   std::optional<RunNumber> number = {}, const SessionRecord& stored = {},
+                   const app::Population* population = nullptr);
 
 } // namespace framelens::cli

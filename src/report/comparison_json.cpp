@@ -3,10 +3,10 @@
 #include "framelens/app/compare_text.h"
 #include "framelens/metrics/load_quantities.h"
 #include "framelens/report/score_json.h"
+#include "src/report/row_json.h"
 #include "src/report/words.h"
 
 #include <algorithm>
-#include <array>
 
 namespace framelens::report {
 namespace {
@@ -30,7 +30,7 @@ std::vector<PlacedRow> rowsOf(std::span<const app::Comparison> comparisons,
     return rows;
 }
 
-Json runsJson(const app::Runs& runs) {
+Json sampleJson(const app::Runs& runs) {
     return Json::object({{"values", Json::array(runs.values, &app::RunValue::value)},
                          {"members", Json::array(runs.values, &app::RunValue::member)},
                          {"missing", runs.missing},
@@ -38,33 +38,26 @@ Json runsJson(const app::Runs& runs) {
                          {"excluded", runs.excluded}});
 }
 
-Json subjectJson(const app::Subject& subject) {
-    return Json::object({{"kind", kindName(subject.kind)},
-                         {"name", subject.name},
-                         {"scenario", subject.scenario},
-                         {"device", subject.device}});
-}
-
 /// Without a verdict, which a quantity with no good direction lacks.
 Json contextJson(const PlacedRow& placed) {
     const app::Row& row = *placed.row;
     const metrics::Difference& difference = row.difference;
-    const std::optional<metrics::Interval>& interval = difference.interval;
-    return Json::object(
-        {{"metric", row.quantity.key},
-         {"label", app::rowLabel(row)},
-         {"unit", row.quantity.unit},
-         {"subject", subjectJson(row.subject)},
-         {"baseline_name", placed.comparison->baseline->name},
-         {"candidate_name", placed.comparison->candidate->name},
-         {"baseline", difference.baseline},
-         {"candidate", difference.candidate},
-         {"change", difference.shift},
-         {"change_pct", row.percent(difference.shift)},
-         {"interval", interval ? Json::array(std::array{interval->low, interval->high}) : Json()},
-         {"p", difference.p},
-         {"baseline_runs", runsJson(row.baseline)},
-         {"candidate_runs", runsJson(row.candidate)}});
+    return Json::object({{"metric", row.quantity.key},
+                         {"label", app::rowLabel(row)},
+                         {"unit", row.quantity.unit},
+                         {"subject", subjectJson(row.subject)},
+                         {"baseline_name", placed.comparison->baseline->name},
+                         {"candidate_name", placed.comparison->candidate->name},
+                         {"baseline", difference.baseline},
+                         {"candidate", difference.candidate},
+                         {"change", difference.shift},
+                         {"change_pct", row.percent(difference.shift)},
+                         {"interval", intervalJson(difference.interval)},
+                         {"p", difference.p},
+                         {"baseline_runs", row.baseline.values.size()},
+                         {"candidate_runs", row.candidate.values.size()},
+                         {"baseline_sample", sampleJson(row.baseline)},
+                         {"candidate_sample", sampleJson(row.candidate)}});
 }
 
 Json rowJson(const PlacedRow& placed) {
@@ -93,22 +86,21 @@ Json memberJson(const app::Member& member) {
     const SessionRecord& record = member.record;
     const Labels& labels = record.annotations.labels;
     const std::optional<Conditions>& conditions = record.figures.conditions;
-    return Json::object(
-        {{"id", record.id == SessionId{} ? Json() : Json(static_cast<std::int64_t>(record.id))},
-         {"name", labels.name},
-         {"app", labels.app},
-         {"version", labels.version},
-         {"device", labels.device},
-         {"scenario", labels.scenario},
-         {"note", record.annotations.note},
-         {"source", record.origin.path.string()},
-         {"format", record.origin.format},
-         {"fingerprint", record.fingerprint},
-         {"stream", conditions ? Json(conditions->stream) : Json()},
-         {"profile", conditions ? Json(profileName(conditions->profile)) : Json()},
-         {"refresh_hz", conditions ? Json(conditions->refreshHz) : Json()},
-         {"refresh_source", conditions ? Json(conditions->refreshSource) : Json()},
-         {"excluded", excludedJson(record.annotations)}});
+    return Json::object({{"id", idJson(record)},
+                         {"name", labels.name},
+                         {"app", labels.app},
+                         {"version", labels.version},
+                         {"device", labels.device},
+                         {"scenario", labels.scenario},
+                         {"note", record.annotations.note},
+                         {"source", record.origin.path.string()},
+                         {"format", record.origin.format},
+                         {"fingerprint", record.fingerprint},
+                         {"stream", conditions ? Json(conditions->stream) : Json()},
+                         {"profile", conditions ? Json(profileName(conditions->profile)) : Json()},
+                         {"refresh_hz", conditions ? Json(conditions->refreshHz) : Json()},
+                         {"refresh_source", conditions ? Json(conditions->refreshSource) : Json()},
+                         {"excluded", excludedJson(record.annotations)}});
 }
 
 Json sideJson(const app::Side* side) {
@@ -148,8 +140,7 @@ Json headlineJson(const app::Comparison& comparison) {
 
 Json comparisonJson(std::span<const app::Comparison> comparisons) {
     return Json::object(
-        {{"headline", comparisons.empty() ? Json() : headlineJson(comparisons.front())},
-         {"headlines", Json::array(comparisons, headlineJson)},
+        {{"headlines", Json::array(comparisons, headlineJson)},
          {"warnings", Json::array(warningsOf(comparisons))},
          {"rows", Json::array(rowsOf(comparisons, &app::Comparison::rows), rowJson)},
          {"context", Json::array(rowsOf(comparisons, &app::Comparison::context), contextJson)},

@@ -40,32 +40,6 @@ Json stepJson(const ProgressStep& step) {
         {{"ms", toMillis(step.time)}, {"pct", step.percent}, {"frame", step.frame}});
 }
 
-Json scoredLoadJson(const Session& session, const ScoredLoad& each) {
-    const app::LoadSpan span{each.name, each.load->startFrame, each.load->endFrame};
-    Json values = Json::object();
-    Json resolutions = Json::object();
-    Json missing = Json::object();
-    for (const metrics::Quantity& quantity : metrics::loadQuantities()) {
-        values.add({{quantity.key, each.valueOf(quantity.key)}});
-        if (!app::isScore(quantity)) {
-            resolutions.add({{quantity.key, valueIn(each.load->resolutions, quantity.key)}});
-            if (!each.valueOf(quantity.key)) {
-                missing.add({{quantity.key, app::whyLoadLacks(session, quantity.key)}});
-            }
-        }
-    }
-    return Json::object({{"name", each.name},
-                         {"start_frame", each.load->startFrame},
-                         {"end_frame", each.load->endFrame},
-                         {"length_ms", toMillis(app::loadRangeOf(session, span).length())},
-                         {"metrics", std::move(values)},
-                         {"resolutions_ms", std::move(resolutions)},
-                         {"missing", std::move(missing)},
-                         {"score", each.score ? breakdownJson(*each.score) : Json()},
-                         {"progress", Json::array(each.load->progress, stepJson)},
-                         {"warnings", Json::array(each.load->warnings)}});
-}
-
 } // namespace
 
 Json populationJson(const app::Population* population) {
@@ -99,10 +73,39 @@ Json rankingJson(const app::Ranking& ranking) {
                          {"warnings", Json::array(ranking.warnings, &Problem::text)}});
 }
 
+Json loadJson(const Session& session, const app::LoadSpan& span, const SceneLoad& load,
+              const std::optional<app::Score>& score) {
+    const ScoredLoad scored{.load = &load, .score = score};
+    Json values = Json::object();
+    Json resolutions = Json::object();
+    Json missing = Json::object();
+    for (const metrics::Quantity& quantity : metrics::loadQuantities()) {
+        values.add({{quantity.key, scored.valueOf(quantity.key)}});
+        if (!app::isScore(quantity)) {
+            resolutions.add({{quantity.key, valueIn(load.resolutions, quantity.key)}});
+            if (!scored.valueOf(quantity.key)) {
+                missing.add({{quantity.key, app::whyLoadLacks(session, quantity.key)}});
+            }
+        }
+    }
+    return Json::object({{"name", textOrNull(span.name)},
+                         {"start_frame", span.startFrame},
+                         {"end_frame", span.endFrame},
+                         {"length_ms", toMillis(app::loadRangeOf(session, span).length())},
+                         {"metrics", std::move(values)},
+                         {"resolutions_ms", std::move(resolutions)},
+                         {"missing", std::move(missing)},
+                         {"score", score ? breakdownJson(*score) : Json()},
+                         {"progress", Json::array(load.progress, stepJson)},
+                         {"warnings", Json::array(load.warnings)}});
+}
+
 Json scoredLoadsJson(const Session& session, const SessionRecord& record,
                      const app::Population* population) {
-    return Json::array(scoredLoadsOf(record, population),
-                       [&](const ScoredLoad& each) { return scoredLoadJson(session, each); });
+    return Json::array(scoredLoadsOf(record, population), [&](const ScoredLoad& each) {
+        return loadJson(session, {each.name, each.load->startFrame, each.load->endFrame},
+                        *each.load, each.score);
+    });
 }
 
 } // namespace framelens::report

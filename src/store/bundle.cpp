@@ -102,6 +102,7 @@ struct Bundle::Contents {
     fs::path file;
     ScratchFolder folder;
     std::set<std::string> videos; ///< Their fingerprints.
+    std::string cover;
     std::unique_ptr<Library> sessions;
 };
 
@@ -119,6 +120,9 @@ Bundle::Bundle(const fs::path& file, const Task& task) {
         for (std::string fingerprint; videos.next(fingerprint);) {
             m_contents->videos.insert(fingerprint);
         }
+        if (db.value<int>("SELECT count(*) FROM sqlite_master WHERE name = 'cover'") > 0) {
+            m_contents->cover = db.value<std::string>("SELECT text FROM cover").value_or("");
+        }
     });
     m_contents->sessions = std::make_unique<Library>(library);
 }
@@ -127,6 +131,10 @@ Bundle::~Bundle() = default;
 
 const fs::path& Bundle::file() const {
     return m_contents->file;
+}
+
+const std::string& Bundle::cover() const {
+    return m_contents->cover;
 }
 
 Library& Bundle::sessions() {

@@ -26,6 +26,11 @@ constexpr const char* videoTable = R"(CREATE TABLE video_files (
     PRIMARY KEY (fingerprint, position)
 ))";
 
+constexpr const char* coverTable = R"(CREATE TABLE cover (
+    -- One row about the sessions as a whole. Only the bundle of a check has this table.
+    text TEXT NOT NULL
+))";
+
 void requireReplaceable(const Library& library, const fs::path& file) {
     if (library.owns(file) || kindOf(file) == FileKind::Library ||
         kindOf(file) == FileKind::OtherDatabase) {
@@ -103,9 +108,14 @@ void writeFile(Database& library, const Copying& copy, std::span<const Video> vi
 } // namespace
 
 void Bundle::write(const Library& library, std::span<const SessionId> ids,
-                   std::span<const Video> videos, const fs::path& file, const Task& task) {
+                   std::span<const Video> videos, const fs::path& file, const Task& task,
+                   const std::string& cover) {
     requireReplaceable(library, file);
     const auto copy = [&](Connection& from, Connection& to, const Task& copying) {
+        if (!cover.empty()) {
+            to.runScript(coverTable);
+            to.run("INSERT INTO cover (text) VALUES (?)", {cover});
+        }
         const SessionCopier copier(to);
         for (std::size_t i = 0; i < ids.size(); ++i) {
             step(copying, i, ids.size()).report(0);

@@ -38,6 +38,7 @@ TEST_CASE("compare prints a headline and a table for each candidate") {
     for (const nlohmann::json& headline : headlines) {
         CHECK_THAT(text, containsText(headline["text"]));
     }
+    CHECK(shell.ask({"compare", "old", "slow"})["rows"][0]["baseline_runs"] == 5);
     shell.checkRefused({"compare", "old", "gone"}, "no such file");
     shell.checkRefused({"compare", "old", "slow", "--trend", "jank"}, "Did you mean janks?");
 }
@@ -51,7 +52,7 @@ TEST_CASE("compare and check follow an app through its versions") {
                                                "average_fps"})["trends"][0]["versions"];
     REQUIRE(versions.size() == 3);
     CHECK(versions[2]["version"] == "1.10");
-    CHECK(versions[2]["from_pinned_pct"].get<double>() == Approx(-10).margin(0.001));
+    CHECK(versions[2]["from_baseline_pct"].get<double>() == Approx(-10).margin(0.001));
     REQUIRE(shell.run({"compare", "version=1.8", "version=1.10", "--trend", "average_fps"}) == 0);
     CHECK_THAT(shell.out, containsText("−2.0%  worse\n"));
 
@@ -121,4 +122,30 @@ TEST_CASE("check's JUnit and Markdown keep names as text, and count no doubt as 
     CHECK_THAT(test::readFile("gate.md"), containsText("## Failed: run\n") &&
                                               containsText(R"(a, "b" \<b\>\|中文)") &&
                                               containsText("| **Inconclusive** |"));
+}
+
+TEST_CASE("check writes a page, and a bundle that gives the same verdict elsewhere") {
+    Shell shell;
+    storeVersion(shell, "1", 50);
+    writeRuns(shell, "new", 45);
+    const auto with = [](Words more) {
+        more.insert(more.begin(), {"check", "--baseline", "version=1", "--candidate", "new",
+                                   "--rule", "average_fps >= -5%"});
+        return more;
+    };
+    shell.checkRefused(with({"--bundle", "gate.zip"}), ".framelens");
+    shell.checkRefused(with({"--bundle", "new/gate.framelens"}), "outside both sides");
+    shell.checkRefused(with({"--videos"}), "--bundle");
+    REQUIRE(shell.run(with({"--bundle", "gate.framelens", "--html", "gate.html", "--json"})) == 1);
+    const nlohmann::json result = nlohmann::json::parse(shell.out);
+    CHECK_THAT(test::readFile("gate.html"), containsText("average_fps &gt;= -5%") &&
+                                                containsText(result["inputs"][9]["fingerprint"]));
+    CHECK(shell.ask({"list"})["sessions"].size() == 5);
+
+    std::filesystem::remove("library.framelens");
+    CHECK(shell.ask({"import", "gate.framelens"})["sessions"].size() == 10);
+    CHECK(shell.run({"check", "--baseline", "1,2,3,4,5", "--candidate", "6,7,8,9,10", "--rule",
+                     "average_fps >= -5%", "--json"}) == 1);
+    CHECK(nlohmann::json::parse(shell.out)["findings"][0]["interval"] ==
+          result["findings"][0]["interval"]);
 }

@@ -55,7 +55,9 @@ TEST_CASE_METHOD(Reporting, "report: a session has the same numbers in every for
     CHECK_THAT(html, !containsText("<script") && !containsText("http:") && !containsText("https:"));
     CHECK_THAT(report({"1"}, "out.md"), containsText("- Median FPS: **50"));
     CHECK_THAT(report({"1"}, "out.CSV"), containsText(",session,,0,5,,average_fps,40,fps,"));
-    CHECK(json::parse(report({"1"}, "out.json"))["sessions"] == json::array({ask({"show", "1"})}));
+    json shown = ask({"show", "1"});
+    shown.erase("population"); // A report names it once, for all its sessions.
+    CHECK(json::parse(report({"1"}, "out.json"))["sessions"] == json::array({shown}));
 }
 
 TEST_CASE_METHOD(Reporting, "report: what is excluded is left out, and named") {
@@ -78,7 +80,7 @@ TEST_CASE_METHOD(Reporting, "report: a comparison carries its verdict and eviden
                    containsText("Every run") && containsText("Frame time of new"));
     CHECK_THAT(report({"old", "new"}, "out.csv"),
                containsText("\nold,new,session,,,,average_fps,fps,50,40,-10,-20,-10,-10,"));
-    CHECK(json::parse(report({"old", "new"}, "out.json"))["headline"]["verdict"] == "worse");
+    CHECK(json::parse(report({"old", "new"}, "out.json"))["headlines"][0]["verdict"] == "worse");
 }
 
 TEST_CASE_METHOD(Reporting, "report: ids are sessions and other words are sides, unless told") {

@@ -1,3 +1,4 @@
+#include "framelens/app/gate.h"
 #include "framelens/app/score.h"
 #include "tests/cli/shell.h"
 #include "tests/support/clips.h"
@@ -84,7 +85,7 @@ TEST_CASE_METHOD(Filmstrips, "score: folders compare by their loads, without a l
     CHECK(row["candidate"] == 520);
     CHECK(row["verdict"] == "worse");
     CHECK(rowOf(comparison, "first_paint_ms")["change"] == 100);
-    CHECK_THAT(comparison["headline"]["text"], containsText("Speed Index is 200 ms higher"));
+    CHECK_THAT(comparison["headlines"][0]["text"], containsText("Speed Index is 200 ms higher"));
     CHECK(comparison["population"].is_null());
     CHECK(rowOf(comparison, "partial_score").is_null());
     CHECK(ask({"compare", "old", "new", "--no-load"})["rows"].empty());
@@ -237,4 +238,31 @@ TEST_CASE_METHOD(Shell, "score: a recording's saved load outlives its video") {
     CHECK(ask(check)["findings"][0]["candidate"].get<double>() == Approx(1500));
     std::filesystem::remove("launch.mp4");
     CHECK(run(check) == 0);
+}
+
+TEST_CASE_METHOD(Filmstrips, "score: show gives it with each load, and measures nothing for it") {
+    store();
+    ask({"load", "3", "--population", "version=1"});
+    CHECK(ask({"show", "3"})["loads"][0]["score"].is_null());
+    CHECK_THAT(err, containsText("framelens score"));
+    ask({"score"});
+    const json shown = ask({"show", "3"});
+    CHECK(shown["population"]["runs"] == 10);
+    CHECK(shown["loads"][0]["metrics"]["partial_score"] == 70);
+    CHECK(shown["loads"][0]["score"] == ask({"load", "3"})["score"]);
+}
+
+TEST_CASE_METHOD(Filmstrips, "score: the window's check measures the loads that a table lacks") {
+    store();
+    const auto library = std::make_shared<store::Library>(folder / "library.framelens");
+    const auto sideOf = [&](const char* query) {
+        return app::storedSide(library, app::matchQuery(library->list(), query));
+    };
+    const std::vector<app::Comparison> early =
+        app::compare({sideOf("version=1"), sideOf("version=2")});
+    REQUIRE(early.front().rows.empty());
+    const app::GateResult result = app::checkStoredSides(
+        library, early.front(), app::parseRules("speed_index_ms <= +5%").rules, app::currentDate());
+    CHECK(result.outcome == app::Outcome::Failed);
+    CHECK(result.findings.at(0).change == 200);
 }

@@ -21,6 +21,7 @@ struct BundleOptions {
     /// For one session: packs only the screenshots of this range, and has it open there.
     std::optional<TimeRange> range;
     std::optional<Nanos> cursor; ///< In `range`; else it opens at the range's start.
+    std::string cover;           ///< See store::Bundle::cover(). An excerpt has none.
 };
 
 struct BundleReport {

@@ -67,6 +67,12 @@ std::string gateTitle(const GateResult& result);
 /// "1 failed, 3 passed".
 std::string gateTally(const GateResult& result);
 
+/// What `check` says of the sessions of a comparison, which must all be stored. Measures the loads
+/// that the rules need. Throws Error.
+GateResult checkStoredSides(const std::shared_ptr<store::Library>& library,
+                            const Comparison& comparison, const std::vector<Rule>& rules,
+                            Date today, const Task& task = {});
+
 /// What the rules say of the stored versions of the candidate's app, each against the one before,
 /// in the candidate's scenarios and on its devices. Newest first. Throws Error.
 std::vector<GateResult>

@@ -18,4 +18,7 @@ std::string gateJunit(const app::GateResult& result);
 
 std::string gateMarkdown(const app::GateResult& result);
 
+/// One page that needs no network, to keep with a release.
+std::string gateHtml(const app::GateResult& result);
+
 } // namespace framelens::report

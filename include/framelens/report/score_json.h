@@ -14,6 +14,10 @@ Json breakdownJson(const app::Score& score);
 
 Json rankingJson(const app::Ranking& ranking);
 
+/// Its name, frames, metrics, their resolutions, why others are missing, its score and progress.
+Json loadJson(const Session& session, const app::LoadSpan& span, const SceneLoad& load,
+              const std::optional<app::Score>& score);
+
 /// The loads of a session's scenes that count. `population` may be null.
 Json scoredLoadsJson(const Session& session, const SessionRecord& record,
                      const app::Population* population);

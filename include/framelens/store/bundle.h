@@ -26,7 +26,7 @@ public:
     /// replace a database that is no bundle. A failure leaves an existing file whole.
     static void write(const Library& library, std::span<const SessionId> ids,
                       std::span<const Video> videos, const std::filesystem::path& file,
-                      const Task& task = {});
+                      const Task& task = {}, const std::string& cover = {});
 
     /// As write(), for one session with the screenshots that show `range` and with `view`.
     /// Returns how many screenshots those are.
@@ -41,6 +41,9 @@ public:
     Bundle& operator=(const Bundle&) = delete;
 
     const std::filesystem::path& file() const;
+
+    /// What its writer said of the sessions as a whole; usually empty.
+    const std::string& cover() const;
 
     /// The temporary library. It goes with this object, as does all else in its folder.
     Library& sessions();

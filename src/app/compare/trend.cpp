@@ -1,30 +1,12 @@
 #include "framelens/app/side_loads.h"
-#include "framelens/core/text.h"
 #include "framelens/store/library.h"
 #include "src/app/compare/judging.h"
+#include "src/app/compare/stored_versions.h"
 
 #include <algorithm>
-#include <map>
 
 namespace framelens::app {
 namespace {
-
-using Version = std::pair<std::string, std::vector<SessionId>>;
-
-/// The sessions of each version of an app on one device and in one scenario, in natural order.
-std::vector<Version> versionsLike(std::span<const SessionSummary> sessions, const Labels& like) {
-    std::map<std::string, std::vector<SessionId>> found;
-    for (const SessionSummary& session : sessions) {
-        const Labels& labels = session.labels;
-        if (!labels.version.empty() && labels.app == like.app && labels.device == like.device &&
-            labels.scenario == like.scenario) {
-            found[labels.version].push_back(session.id);
-        }
-    }
-    std::vector<Version> versions(found.begin(), found.end());
-    std::ranges::stable_sort(versions, naturalLess, &Version::first);
-    return versions;
-}
 
 Runs runsLike(const Side& side, const Row& row) {
     for (Measured& measured : pairRuns({}, side)) {
@@ -47,7 +29,8 @@ std::vector<TrendPoint> trendOf(const std::shared_ptr<store::Library>& library,
     }
     const Member& example = comparison.candidate->members.at(row.candidate.values.front().member);
     std::vector<double> previous;
-    const std::vector versions = versionsLike(library->list(), example.record.annotations.labels);
+    const std::vector versions =
+        versionsLike(library->list(), {&example.record.annotations.labels, 1});
     const auto count = static_cast<double>(versions.size());
     double done = 0;
     for (const auto& [version, ids] : versions) {

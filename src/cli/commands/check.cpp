@@ -1,6 +1,7 @@
-#include "framelens/app/gate.h"
+#include "framelens/app/check_bundle.h"
 #include "framelens/app/side_loads.h"
 #include "framelens/core/files.h"
+#include "framelens/core/text.h"
 #include "framelens/report/gate_reports.h"
 #include "src/cli/library_access.h"
 #include "src/cli/load_options.h"
@@ -26,7 +27,8 @@ struct OutputFile {
 };
 
 constexpr std::array outputFiles{OutputFile{"--junit", report::gateJunit},
-                                 OutputFile{"--markdown", report::gateMarkdown}};
+                                 OutputFile{"--markdown", report::gateMarkdown},
+                                 OutputFile{"--html", report::gateHtml}};
 
 std::vector<app::Rule> typedRules(const std::string& text) {
     app::ParsedRules parsed = app::parseRules(text);
@@ -74,6 +76,41 @@ void protectInputs(const Arguments& arguments) {
     }
 }
 
+/// Inside a side's folder, the next check would count the other side's runs as that one's.
+void requireUsableBundle(const Arguments& arguments) {
+    const std::optional<std::string> file = arguments.text("--bundle");
+    if (!file) {
+        if (arguments.has("--videos")) {
+            throw Error({.cause = "--videos is for --bundle.", .remedy = "Give both, or neither."});
+        }
+        return;
+    }
+    if (!asciiLower(*file).ends_with(app::bundleExtension)) {
+        arguments.refuse("--bundle", "a name that ends in .framelens");
+    }
+    std::error_code absent;
+    for (fs::path place = fs::weakly_canonical(fs::absolute(*file, absent), absent);
+         place.has_relative_path(); place = place.parent_path()) {
+        for (const char* side : {"--baseline", "--candidate"}) {
+            if (fs::equivalent(place, arguments.text(side).value_or(""), absent)) {
+                arguments.refuse("--bundle", "a file outside both sides");
+            }
+        }
+    }
+}
+
+void writeBundle(const Invocation& call, const app::GateResult& result, const Task& task) {
+    const auto isStored = [](const std::shared_ptr<const app::Side>& side) {
+        return side && side->members.front().record.id != SessionId{};
+    };
+    std::optional<store::Library> library;
+    if (isStored(result.baseline) || isStored(result.candidate)) {
+        library.emplace(existingLibraryFile(call.arguments));
+    }
+    app::exportCheck(result, library ? &*library : nullptr, *call.arguments.text("--bundle"),
+                     call.arguments.has("--videos"), task);
+}
+
 app::GateResult judged(const Invocation& call, std::vector<app::Rule> rules, const Task& task) {
     std::vector<std::string> texts = call.arguments.texts("--baseline");
     texts.push_back(*call.arguments.text("--candidate"));
@@ -115,13 +152,12 @@ std::string historyText(const std::vector<app::GateResult>& history) {
     return history.empty() ? "\nThe library has no two versions of the candidate's app.\n" : text;
 }
 
-void printResult(const Invocation& call, const app::GateResult& result) {
+void printResult(const Invocation& call, const app::GateResult& result, const Task& task) {
     std::optional<std::vector<app::GateResult>> history;
     if (call.arguments.has("--history")) {
         history = app::checkPastVersions(
             std::make_shared<store::Library>(existingLibraryFile(call.arguments)),
-            *result.candidate, result.rules, result.date, call.task.part(0.9, 1),
-            result.population);
+            *result.candidate, result.rules, result.date, task, result.population);
     }
     if (!call.wantsJson()) {
         call.console.print(resultText(result) + (history ? historyText(*history) : ""));
@@ -150,14 +186,20 @@ std::vector<std::string> unsaidWarnings(const app::GateResult& result) {
 Status check(const Invocation& call) {
     std::vector<app::Rule> rules = rulesOf(call.arguments);
     protectInputs(call.arguments);
-    const app::GateResult result = judged(call, std::move(rules), call.task.part(0, 0.9));
+    requireUsableBundle(call.arguments);
+    const double share = call.arguments.has("--bundle") ? 0.5 : 1;
+    const Task judging = call.task.part(0, share);
+    const app::GateResult result = judged(call, std::move(rules), judging.part(0, 0.9));
     call.console.warn(unsaidWarnings(result));
-    printResult(call, result);
+    printResult(call, result, judging.part(0.9, 1));
     for (const OutputFile& output : outputFiles) {
         if (const std::optional<std::string> file = call.arguments.text(output.option)) {
             const std::string text = output.content(result);
             replaceFile(*file, Bytes(text.begin(), text.end()));
         }
+    }
+    if (call.arguments.has("--bundle")) {
+        writeBundle(call, result, call.task.part(share, 1));
     }
     if (result.outcome == app::Outcome::Passed) {
         return Status::Done;
@@ -176,6 +218,10 @@ Command checkCommand() {
         {"--rules", Parameter::Any, "FILE", "A text file with one rule a line"},
         {"--junit", Parameter::Optional, "FILE", "Also write JUnit XML"},
         {"--markdown", Parameter::Optional, "FILE", "Also write a summary for a pull request"},
+        {"--html", Parameter::Optional, "FILE", "Also write a page to keep with the release"},
+        {"--bundle", Parameter::Optional, "FILE.framelens",
+         "Also write both sides' runs; the window opens them at the worst finding"},
+        {"--videos", Parameter::Flag, "", "Pack the video files into that bundle too"},
         {"--history", Parameter::Flag, "", "Also try the rules on the app's stored versions"},
         populationParameter()};
     return {.name = "check",

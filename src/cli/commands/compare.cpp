@@ -16,7 +16,7 @@ namespace framelens::cli {
 namespace {
 
 /// The baseline's version if the trend has it, else the oldest.
-std::string pinnedVersion(const app::Side& baseline, const std::vector<app::TrendPoint>& points) {
+std::string baselineVersion(const app::Side& baseline, const std::vector<app::TrendPoint>& points) {
     const std::string& version = baseline.members.front().record.annotations.labels.version;
     const bool isThere =
         std::ranges::find(points, version, &app::TrendPoint::version) != points.end();
@@ -36,8 +36,8 @@ std::vector<Trend> trendsOf(const Invocation& call, const app::Comparison& compa
             for (const app::Row& row : *rows) {
                 if (row.quantity.key == quantity.key) {
                     auto points = app::trendOf(library, comparison, row, call.task.part(1, 1));
-                    std::string pinned = pinnedVersion(*comparison.baseline, points);
-                    trends.push_back({&row, std::move(points), std::move(pinned)});
+                    std::string baseline = baselineVersion(*comparison.baseline, points);
+                    trends.push_back({&row, std::move(points), std::move(baseline)});
                 }
             }
         }
@@ -59,12 +59,12 @@ Json trendJson(const Trend& trend) {
              {"median", point.median},
              {"lowest", point.lowest},
              {"highest", point.highest},
-             {"from_pinned_pct", driftOf(trend, point)},
+             {"from_baseline_pct", driftOf(trend, point)},
              {"verdict", hasVerdict ? Json(app::verdictName(point.verdict)) : Json()}});
     };
     return Json::object({{"metric", trend.row->quantity.key},
                          {"label", app::rowLabel(*trend.row)},
-                         {"pinned", trend.pinned},
+                         {"baseline_version", trend.baseline},
                          {"versions", Json::array(trend.points, pointJson)}});
 }
 

@@ -1,11 +1,11 @@
 #include "framelens/app/import.h"
 #include "framelens/app/load_choice.h"
-#include "framelens/metrics/load_quantities.h"
 #include "framelens/report/score_json.h"
 #include "src/cli/library_access.h"
 #include "src/cli/load_options.h"
 #include "src/cli/options.h"
 #include "src/cli/output/console.h"
+#include "src/cli/output/json.h"
 #include "src/cli/output/load_output.h"
 #include "src/cli/output/score_text.h"
 #include "src/cli/scene_options.h"
@@ -138,14 +138,9 @@ Status load(const Invocation& call) {
                            (population ? breakdownText(score, *population) : ""));
         return Status::Done;
     }
-    if (score.performance || score.partial) {
-        chosen.load.metrics.emplace(score.performance ? metrics::performanceScoreKey
-                                                      : metrics::partialScoreKey,
-                                    score.performance ? *score.performance : *score.partial);
-    }
-    Json json = loadJson(session, chosen.span, chosen.load);
-    json.add({{"population", report::populationJson(population ? &*population : nullptr)},
-              {"score", population ? report::breakdownJson(score) : Json()}});
+    Json json = report::loadJson(session, chosen.span, chosen.load,
+                                 population ? std::optional(score) : std::nullopt);
+    json.add({{"population", report::populationJson(population ? &*population : nullptr)}});
     call.console.print(json.text());
     return Status::Done;
 }

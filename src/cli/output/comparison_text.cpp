@@ -74,11 +74,12 @@ std::string comparisonsText(std::span<const app::Comparison> comparisons) {
 }
 
 std::optional<double> driftOf(const Trend& trend, const app::TrendPoint& point) {
-    const auto pinned = std::ranges::find(trend.points, trend.pinned, &app::TrendPoint::version);
-    if (pinned == trend.points.end() || pinned->median == 0) {
+    const auto baseline =
+        std::ranges::find(trend.points, trend.baseline, &app::TrendPoint::version);
+    if (baseline == trend.points.end() || baseline->median == 0) {
         return std::nullopt;
     }
-    return 100 * (point.median - pinned->median) / std::abs(pinned->median);
+    return 100 * (point.median - baseline->median) / std::abs(baseline->median);
 }
 
 std::string trendText(const Trend& trend) {
@@ -89,7 +90,7 @@ std::string trendText(const Trend& trend) {
                  {"Median", Table::Right},
                  {"Lowest", Table::Right},
                  {"Highest", Table::Right},
-                 {"From " + trend.pinned, Table::Right},
+                 {"From " + trend.baseline, Table::Right},
                  {"Against the one before"}});
     for (const app::TrendPoint& point : trend.points) {
         const std::optional<double> drift = driftOf(trend, point);
@@ -97,8 +98,9 @@ std::string trendText(const Trend& trend) {
         table.addRow(
             {point.version, std::to_string(point.runs), app::quantityText(quantity, point.median),
              app::quantityText(quantity, point.lowest), app::quantityText(quantity, point.highest),
-             drift && point.version != trend.pinned ? app::changeText({.decimals = 1}, *drift) + "%"
-                                                    : "",
+             drift && point.version != trend.baseline
+                 ? app::changeText({.decimals = 1}, *drift) + "%"
+                 : "",
              std::string(hasVerdict ? app::verdictName(point.verdict) : "")});
     }
     return "\n" + lineOf(app::rowLabel(*trend.row) + ", by version") +

@@ -14,10 +14,10 @@ std::string comparisonsText(std::span<const app::Comparison> comparisons);
 struct Trend {
     const app::Row* row = nullptr;
     std::vector<app::TrendPoint> points;
-    std::string pinned; ///< The version that the others are measured from.
+    std::string baseline; ///< The version that the others are measured from.
 };
 
-/// In percent of the pinned version's median; none if that is 0.
+/// In percent of the baseline version's median; none if that is 0.
 std::optional<double> driftOf(const Trend& trend, const app::TrendPoint& point);
 
 std::string trendText(const Trend& trend);

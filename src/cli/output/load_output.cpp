@@ -1,6 +1,7 @@
 #include "src/cli/output/load_output.h"
 
 #include "framelens/app/load_activity.h"
+#include "framelens/app/side_loads.h"
 #include "framelens/core/text.h"
 #include "framelens/metrics/load_quantities.h"
 #include "src/cli/output/printable.h"
@@ -16,10 +17,6 @@ using metrics::Quantity;
 std::optional<double> valueOf(const SummaryMetrics& values, std::string_view key) {
     const auto found = values.find(key);
     return found == values.end() ? std::nullopt : std::optional(found->second);
-}
-
-bool isScore(const Quantity& quantity) {
-    return quantity.key == metrics::performanceScoreKey || quantity.key == metrics::partialScoreKey;
 }
 
 std::string wholeMillis(std::optional<double> millis) {
@@ -58,39 +55,10 @@ std::vector<SavedLoad> currentLoads(const Session& session, std::span<const Scen
 
 } // namespace
 
-Json loadJson(const Session& session, const app::LoadSpan& span, const SceneLoad& load) {
-    Json values = Json::object();
-    Json resolutions = Json::object();
-    Json missing = Json::object();
-    for (const Quantity& quantity : metrics::loadQuantities()) {
-        const std::optional<double> value = valueOf(load.metrics, quantity.key);
-        values.add({{quantity.key, value}});
-        if (!isScore(quantity)) {
-            resolutions.add({{quantity.key, valueOf(load.resolutions, quantity.key)}});
-            if (!value) {
-                missing.add({{quantity.key, app::whyLoadLacks(session, quantity.key)}});
-            }
-        }
-    }
-    const auto stepJson = [](const ProgressStep& step) {
-        return Json::object(
-            {{"ms", toMillis(step.time)}, {"pct", step.percent}, {"frame", step.frame}});
-    };
-    return Json::object({{"name", span.name.empty() ? Json() : Json(span.name)},
-                         {"start_frame", span.startFrame},
-                         {"end_frame", span.endFrame},
-                         {"length_ms", toMillis(app::loadRangeOf(session, span).length())},
-                         {"metrics", std::move(values)},
-                         {"resolutions_ms", std::move(resolutions)},
-                         {"missing", std::move(missing)},
-                         {"progress", Json::array(load.progress, stepJson)},
-                         {"warnings", Json::array(load.warnings)}});
-}
-
 std::string loadText(const Session& session, const app::LoadSpan& span, const SceneLoad& load) {
     Table table({{"Metric"}, {"Value", Table::Right}, {"Resolution", Table::Right}, {"Why not"}});
     for (const Quantity& quantity : metrics::loadQuantities()) {
-        if (!isScore(quantity)) {
+        if (!app::isScore(quantity)) {
             const std::optional<double> value = valueOf(load.metrics, quantity.key);
             table.addRow({quantity.label, wholeMillis(value),
                           value ? wholeMillis(valueOf(load.resolutions, quantity.key)) : "",
@@ -101,12 +69,6 @@ std::string loadText(const Session& session, const app::LoadSpan& span, const Sc
                        session.video ? "frames" : "screenshots", span.startFrame, span.endFrame,
                        millisText(app::loadRangeOf(session, span).length())) +
            table.text() + progressText(load);
-}
-
-Json savedLoadsJson(const Session& session, std::span<const SceneLoad> saved) {
-    return Json::array(currentLoads(session, saved), [&](const SavedLoad& each) {
-        return loadJson(session, each.first, *each.second);
-    });
 }
 
 std::string savedLoadsText(const Session& session, std::span<const SceneLoad> saved) {

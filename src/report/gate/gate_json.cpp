@@ -1,9 +1,7 @@
 #include "framelens/report/gate_reports.h"
 #include "framelens/report/score_json.h"
 #include "src/report/gate/provenance.h"
-#include "src/report/words.h"
-
-#include <array>
+#include "src/report/row_json.h"
 
 namespace framelens::report {
 namespace {
@@ -15,37 +13,30 @@ Json waiverJson(const std::optional<app::Waiver>& waiver) {
 }
 
 Json findingJson(const app::Finding& finding) {
-    const app::Subject& subject = finding.subject;
-    const std::optional<metrics::Interval>& interval = finding.interval;
-    return Json::object(
-        {{"rule", app::ruleText(finding.rule)},
-         {"metric", finding.rule.quantity.key},
-         {"unit", finding.rule.quantity.unit},
-         {"subject", Json::object({{"kind", kindName(subject.kind)},
-                                   {"name", subject.name},
-                                   {"scenario", subject.scenario},
-                                   {"device", subject.device}})},
-         {"outcome", app::outcomeName(finding.outcome)},
-         {"message", finding.message},
-         {"baseline", finding.baseline},
-         {"candidate", finding.candidate},
-         {"baseline_runs", finding.baselineRuns},
-         {"candidate_runs", finding.candidateRuns},
-         {"change", finding.change},
-         {"interval", interval ? Json::array(std::array{interval->low, interval->high}) : Json()},
-         {"limit", finding.limit},
-         {"runs_to_decide", finding.runsToDecide},
-         {"waiver", waiverJson(finding.rule.waiver)}});
+    return Json::object({{"rule", app::ruleText(finding.rule)},
+                         {"metric", finding.rule.quantity.key},
+                         {"unit", finding.rule.quantity.unit},
+                         {"subject", subjectJson(finding.subject)},
+                         {"outcome", app::outcomeName(finding.outcome)},
+                         {"message", finding.message},
+                         {"baseline", finding.baseline},
+                         {"candidate", finding.candidate},
+                         {"baseline_runs", finding.baselineRuns},
+                         {"candidate_runs", finding.candidateRuns},
+                         {"change", finding.change},
+                         {"interval", intervalJson(finding.interval)},
+                         {"limit", finding.limit},
+                         {"runs_to_decide", finding.runsToDecide},
+                         {"waiver", waiverJson(finding.rule.waiver)}});
 }
 
 Json inputJson(const GateInput& input) {
     const SessionRecord& record = *input.record;
-    return Json::object(
-        {{"side", input.side},
-         {"id", record.id == SessionId{} ? Json() : Json(static_cast<std::int64_t>(record.id))},
-         {"name", record.annotations.labels.name},
-         {"source", record.origin.path.string()},
-         {"fingerprint", record.fingerprint}});
+    return Json::object({{"side", input.side},
+                         {"id", idJson(record)},
+                         {"name", record.annotations.labels.name},
+                         {"source", record.origin.path.string()},
+                         {"fingerprint", record.fingerprint}});
 }
 
 } // namespace

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "framelens/core/session.h"
+
+#include <span>
+
+namespace framelens::app {
+
+struct StoredVersion {
+    std::string name;
+    std::vector<SessionId> sessions;
+};
+
+/// The versions of the sessions whose app, scenario and device are those of any of `like`.
+/// In natural order, so 1.10 follows 1.9.
+std::vector<StoredVersion> versionsLike(std::span<const SessionSummary> sessions,
+                                        std::span<const Labels> like);
+
+} // namespace framelens::app
