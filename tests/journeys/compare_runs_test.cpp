@@ -212,7 +212,7 @@ TEST_CASE("A compared recording that has moved shows its stored thumbnails, and 
     journey.addRecording("2", {.frames = 50}, 4, 30);
     std::filesystem::remove(journey.folder() / "1/screen.mp4");
     journey.compare();
-    CHECK_THAT(journey.textOf("runsWarning"), containsText("The video of 1 has moved"));
+    CHECK_THAT(journey.textOf("runsWarning"), containsText("The video of 1 is missing"));
     journey.press(Qt::SHIFT | Qt::Key_Right);
     CHECK(journey.frames() == std::vector{25, 19});
     CHECK(journey.board().captionOf(0).toStdString() == "Thumbnail 25");

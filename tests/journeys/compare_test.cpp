@@ -1,11 +1,14 @@
+#include "framelens/app/check_bundle.h"
 #include "framelens/store/library.h"
 #include "tests/support/captures.h"
 #include "tests/support/catch.h"
+#include "tests/support/window/accessibility.h"
 #include "tests/support/window/window_driver.h"
 #include "ui/charts/point_chart.h"
 #include "ui/library/session_list.h"
 #include "ui/state/pane.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -27,12 +30,13 @@ struct Batch {
     std::string device = "Pixel";
 };
 
-void import(WindowDriver& driver, const std::vector<Batch>& batches) {
+std::vector<std::filesystem::path> writeRuns(WindowDriver& driver,
+                                             const std::vector<Batch>& batches) {
     std::vector<std::filesystem::path> folders;
     for (const Batch& batch : batches) {
         for (int run = 0; run < batch.runs; ++run) {
-            const std::string name = batch.app + batch.version + "-" + std::to_string(run);
-            std::filesystem::create_directory(driver.folder() / name);
+            const std::string name = batch.app + batch.version + "/" + "abcde"[run];
+            std::filesystem::create_directories(driver.folder() / name);
             driver.folder().write(
                 name + "/frames.csv",
                 test::frameTimesCsv(
@@ -45,7 +49,25 @@ void import(WindowDriver& driver, const std::vector<Batch>& batches) {
             folders.push_back(driver.folder() / name);
         }
     }
-    driver.drop(folders);
+    return folders;
+}
+
+void import(WindowDriver& driver, const std::vector<Batch>& batches) {
+    driver.drop(writeRuns(driver, batches));
+}
+
+/// What `check --bundle` leaves for two versions that the library does not have.
+std::filesystem::path bundleOfCheck(WindowDriver& driver, const std::string& rules,
+                                    bool hasBaseline) {
+    writeRuns(driver, {{"1", 20}, {"2", 25}});
+    std::vector sides{app::readSide(driver.folder() / "Sky1", {}),
+                      app::readSide(driver.folder() / "Sky2", {})};
+    app::nameSides(sides);
+    const app::GateResult result = app::checkRules(
+        app::parseRules(rules).rules, hasBaseline ? std::make_shared<app::Side>(sides[0]) : nullptr,
+        std::make_shared<app::Side>(sides[1]), app::currentDate());
+    app::exportCheck(result, nullptr, driver.folder() / "gate.framelens", false);
+    return driver.folder() / "gate.framelens";
 }
 
 void clickRow(WindowDriver& driver, const QString& title, Qt::KeyboardModifiers held = {}) {
@@ -223,4 +245,83 @@ TEST_CASE("five sides fit a small window, and each one's runs are counted") {
     CHECK(title(driver) == "Sky 1 → 2, 3, 4, 5");
     CHECK_THAT(driver.textOf("header"), containsText("2, 3, 2, 4 and 2 runs"));
     CHECK(driver.window().size() == QSize(1280, 720));
+}
+
+TEST_CASE("chosen sides and a pinned baseline outlast the window") {
+    WindowDriver driver;
+    import(driver, {{"3", 25, 2}, {"1", 10, 2}, {"2", 20, 2}});
+    driver.press(Qt::CTRL | Qt::Key_5);
+    choose(driver, Qt::SHIFT | Qt::Key_B, "sky 1 level");
+    REQUIRE(title(driver) == "Sky 1 → 3");
+    driver.restart();
+    driver.press(Qt::CTRL | Qt::Key_5);
+    CHECK(title(driver) == "Sky 1 → 3");
+
+    driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    CHECK(driver.find<QAbstractButton>("side-0").text() == "Pinned baseline: 1");
+    driver.restart();
+    import(driver, {{"4", 40, 2}});
+    driver.press(Qt::CTRL | Qt::Key_5);
+    CHECK(title(driver) == "Sky 1 → 4");
+    clickRow(driver, "3 · Level");
+    CHECK(title(driver) == "Sky 1 → 3");
+    clickRow(driver, "1 · Level");
+    CHECK(title(driver) == "Sky 1 → 4");
+
+    clickRow(driver, "4 · Level");
+    driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    CHECK(title(driver) == "Sky 3 → 4");
+    driver.press(Qt::CTRL | Qt::Key_Z);
+    CHECK(title(driver) == "Sky 1 → 4");
+}
+
+TEST_CASE("the bundle of a check opens at the row that failed, with the runs that were judged") {
+    WindowDriver driver;
+    import(driver, {{"2", 40, 2}});
+    const std::filesystem::path bundle =
+        bundleOfCheck(driver, "median_fps >= 1\nframe_ms_p95 <= +5% marker=Boss", true);
+    for (int time = 0; time < 2; ++time) {
+        driver.drop({bundle});
+        CHECK(title(driver) == "Sky 1 → 2");
+        CHECK_THAT(selectedLine(driver),
+                   containsText("Boss: ") && containsText("95") && containsText("+25.0%"));
+        CHECK_THAT(driver.textOf("remarks"), containsText("Failed: 2 against 1"));
+        CHECK(driver.find<ui::PointChart>("runDots").points().size() == 10);
+        driver.press(Qt::SHIFT | Qt::Key_S);
+        driver.press(Qt::CTRL | Qt::Key_1);
+    }
+}
+
+TEST_CASE("the bundle of a check without a baseline opens a run at the marker that failed") {
+    WindowDriver driver;
+    driver.drop({bundleOfCheck(driver, "median_fps >= 45 marker=Boss", false)});
+    CHECK(driver.view().selection() == TimeRange{2s, 12s});
+    CHECK_THAT(driver.textOf("remarks"), containsText("under the limit of 45"));
+}
+
+TEST_CASE("Tab goes down the Compare pane, and the focus outlasts a change of sides") {
+    WindowDriver driver({1280, 720});
+    import(driver, {{"1", 20}, {"2", 25}});
+    driver.press(Qt::CTRL | Qt::Key_5);
+    CHECK(test::accessibilityFaults(driver.window()) == std::vector<std::string>());
+    driver.find("side-0").setFocus();
+    driver.press(Qt::Key_Tab);
+    driver.press(Qt::Key_Space);
+    CHECK(title(driver) == "Sky 2 → 1");
+    driver.press(Qt::Key_Space);
+    CHECK(title(driver) == "Sky 1 → 2");
+    driver.press(Qt::Key_Tab, 5);
+    CHECK(driver.find("exportComparison").hasFocus());
+    driver.press(Qt::Key_Tab);
+    CHECK(driver.find("compareTable").hasFocus());
+}
+
+TEST_CASE("a launch time that another tool reported is called so in the sidebar") {
+    WindowDriver driver;
+    driver.drop({driver.folder().write("start.txt", "Status: ok\nLaunchState: COLD\n"
+                                                    "Activity: com.shop/.Main\nTotalTime: 412\n"
+                                                    "WaitTime: 420\nComplete\n")});
+    const ui::SessionRow& row = driver.find<ui::SessionList>("sessionList").rows().at(1);
+    CHECK(row.value == "412 ms");
+    CHECK(row.aside == "reported");
 }

@@ -233,6 +233,10 @@ TEST_CASE("The ranking pins a population, which then holds the score still") {
 
     window.openRanking();
     window.click(window.find("unpinPopulation"));
+    CHECK(window.textOf("score") == "16.7");
+    window.click(window.find("confirmRemoval"));
+    window.find("rankingDialog").activateWindow();
+    window.waitUntil([&] { return window.find("rankingDialog").isActiveWindow(); });
     CHECK(window.textOf("score") == "37.5");
 
     window.find("populations").setFocus();

@@ -63,7 +63,7 @@ ComparePane::ComparePane(Workbench& workbench)
       m_sides(new SidesRow(workbench)),
       m_copy(button(tr("Copy the table"))),
       m_rules(button(tr("Check against rules…"))),
-      m_headlines(new Headlines(m_state)),
+      m_headlines(new Headlines(m_state, *m_rules)),
       m_table(new RowTable),
       m_charts(new RowCharts(workbench)),
       m_runs(new RunsView(workbench)),
@@ -97,6 +97,7 @@ ComparePane::ComparePane(Workbench& workbench)
     bindCommands();
     connect(&m_state, &CompareState::comparisonsChanged, this, &ComparePane::refresh);
     connect(&m_state, &CompareState::searchAdvanced, this, &ComparePane::refresh);
+    connect(&m_state, &CompareState::rowRequested, m_table, &RowTable::choose);
     connect(m_table, &RowTable::rowChanged, this, &ComparePane::showRow);
     connect(m_table, &RowTable::rowActivated, this, &ComparePane::lookCloser);
     connect(m_table, &RowTable::menuRequested, this, &ComparePane::showTableMenu);

@@ -40,12 +40,14 @@ Label* wrapped(Label* label) {
 
 } // namespace
 
-Headlines::Headlines(CompareState& state) : m_state(state), m_column(new QVBoxLayout(this)) {
+Headlines::Headlines(CompareState& state, QWidget& before)
+    : m_state(state), m_before(before), m_column(new QVBoxLayout(this)) {
     m_column->setContentsMargins({});
     m_column->setSpacing(theme::grid);
 }
 
 void Headlines::refresh() {
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     clearLayout(m_column);
     if (const std::size_t pending = m_state.recordingsToSearch(); pending > 0) {
         auto* note =
@@ -59,6 +61,16 @@ void Headlines::refresh() {
     }
     if (const app::Comparison* current = m_state.current(); current && !current->warnings.empty()) {
         m_column->addWidget(makeWarnings(current->warnings));
+    }
+    // Qt puts a new widget last among the Tab stops.
+    QWidget* previous = &m_before;
+    for (int i = 0; i < m_column->count(); ++i) {
+        for (QPushButton* each : m_column->itemAt(i)->widget()->findChildren<QPushButton*>()) {
+            setTabOrder(std::exchange(previous, each), each);
+            if (hadFocus && each->objectName() == "exportComparison") {
+                each->setFocus();
+            }
+        }
     }
 }
 

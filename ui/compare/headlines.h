@@ -13,7 +13,8 @@ class Headlines : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Headlines(CompareState& state);
+    /// Tab goes from `before` to its buttons.
+    Headlines(CompareState& state, QWidget& before);
 
     void refresh();
 
@@ -25,6 +26,7 @@ private:
     QWidget* makeWarnings(const std::vector<std::string>& warnings);
 
     CompareState& m_state;
+    QWidget& m_before;
     QVBoxLayout* m_column;
     bool m_showsAllWarnings = false;
 };

@@ -28,6 +28,8 @@ RowCharts::RowCharts(Workbench& workbench)
     m_progressCard = addCard(tr("Visual progress"), m_progress);
     m_progressCard.subject->setText(tr("median run in bold"));
     m_progressCard.card->hide();
+    m_dots->setAccessibleName(tr("Each run’s value"));
+    m_trend->setAccessibleName(tr("Each version’s median"));
     m_cards.push_back(addCard(tr("Trend across versions"), m_trend));
 
     CompareState& state = workbench.comparing();
@@ -39,7 +41,10 @@ RowCharts::RowCharts(Workbench& workbench)
 
 RowCharts::ChartCard RowCharts::addCard(const QString& title, PointChart* chart) {
     const ChartCard made{new Card, caption()};
-    made.card->addTitle(title)->addWidget(made.subject);
+    made.subject->setSizePolicy(QSizePolicy::Ignored,
+                                QSizePolicy::Preferred); // The title stays whole.
+    made.subject->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    made.card->addTitle(title)->addWidget(made.subject, 1);
     made.card->body()->addWidget(chart, 1);
     made.card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout()->addWidget(made.card);

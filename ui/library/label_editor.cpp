@@ -35,7 +35,7 @@ public:
         setObjectName("labelsDialog");
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(tr("Edit labels"));
-        setMinimumWidth(56 * theme::grid);
+        setMinimumWidth(70 * theme::grid);
         m_form->setContentsMargins(24, 20, 24, 20);
         m_form->setSpacing(12);
         m_form->addRow(heading(tr("Labels of %1").arg(toQt(countText(labels.size(), "session")))));
@@ -91,6 +91,7 @@ private:
         const bool isShared = std::ranges::count(all, first, label) == std::ssize(all);
         QLineEdit* field = addField(name, isShared ? QString() : tr("Several, kept as they are"));
         field->setText(isShared ? toQt(first) : QString());
+        field->setCursorPosition(0);
         if (!isShared) {
             // Emptied again, it does what its placeholder says.
             connect(field, &QLineEdit::textEdited, field,

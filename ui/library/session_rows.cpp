@@ -7,6 +7,7 @@
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
 #include "framelens/metrics/catalogue.h"
+#include "framelens/metrics/statistics.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QObject>
@@ -62,11 +63,6 @@ bool listedBefore(const SessionSummary* a, const SessionSummary* b) {
         [](const std::string* x, const std::string* y) { return naturalLess(*x, *y); });
 }
 
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
 /// The median of the sessions that have one; empty if none has, or if they are timed recordings.
 QString frameRateText(const Members& members) {
     using metrics::Metric;
@@ -86,7 +82,7 @@ QString frameRateText(const Members& members) {
             }
         }
         if (!values.empty()) {
-            return toQt(metrics::valueText(metric, medianOf(std::move(values)))) +
+            return toQt(metrics::valueText(metric, metrics::median(values))) +
                    (metric == Metric::MedianFps ? QObject::tr(" fps") : QObject::tr(" active fps"));
         }
     }
@@ -145,12 +141,30 @@ Labels shownLabels(Labels labels, Grouping grouping) {
     return labels;
 }
 
+struct LeadingFigure {
+    QString value;
+    bool isReported = false; ///< Such as the time of `am start`, which is no response time.
+};
+
 /// The frame rate, else the time of the scenes, else what another tool reported.
-QString leadingFigure(const Members& members, const QString& response) {
+LeadingFigure leadingFigure(const Members& members, const QString& response) {
     if (QString rate = frameRateText(members); !rate.isEmpty()) {
-        return rate;
+        return {rate};
     }
-    return response.isEmpty() ? toQt(app::reportedText(app::reportedSummaryOf(members))) : response;
+    if (!response.isEmpty()) {
+        return {response};
+    }
+    const app::ReportedSummary reported = app::reportedSummaryOf(members);
+    return {toQt(app::reportedText(reported)), reported.launchMillis.size() == 1};
+}
+
+void setFigure(SessionRow& row, const LeadingFigure& figure) {
+    row.value = figure.value;
+    if (figure.isReported) {
+        row.aside = QObject::tr("reported");
+        row.tip += '\n' + QObject::tr("The launch time is the one that Android or another tool "
+                                      "reported. It was not timed from pictures.");
+    }
 }
 
 QString lengthText(const SessionSummary& session) {
@@ -160,14 +174,15 @@ QString lengthText(const SessionSummary& session) {
 SessionRow rowOf(const SessionSummary& session, Grouping grouping) {
     const Labels shown = shownLabels(session.labels, grouping);
     const QString review = session.hasCapture ? QString() : reviewState(session.scenes);
-    return {.kind = SessionRow::Kind::Session,
-            .sessions = {session.id},
-            .title = sessionTitle(shown),
-            .value = leadingFigure({&session}, responseText(session.scenes)),
-            .detail = shown.device.empty() ? toQt(importers::formatName(session.format))
-                                           : toQt(shown.device),
-            .aside = review.isEmpty() ? lengthText(session) : review,
-            .tip = description(session)};
+    SessionRow row{.kind = SessionRow::Kind::Session,
+                   .sessions = {session.id},
+                   .title = sessionTitle(shown),
+                   .detail = shown.device.empty() ? toQt(importers::formatName(session.format))
+                                                  : toQt(shown.device),
+                   .aside = review.isEmpty() ? lengthText(session) : review,
+                   .tip = description(session)};
+    setFigure(row, leadingFigure({&session}, responseText(session.scenes)));
+    return row;
 }
 
 SessionRow rowOfRuns(const Members& runs, const RunGroup& group, Grouping grouping) {
@@ -183,11 +198,11 @@ SessionRow rowOfRuns(const Members& runs, const RunGroup& group, Grouping groupi
     const QString rate = frameRateText(runs);
     const auto proposed = std::ranges::count(scenes, SceneStatus::Proposed, &Scene::status);
     row.title = title.isEmpty() ? groupTitle(group) : title;
-    row.value = leadingFigure(runs, medianResponseText(scenes));
     row.detail = dotted({toQt(shown.device), count});
     row.aside = rate.isEmpty() && proposed > 0 ? QObject::tr("%1 proposed").arg(proposed) : "";
     row.tip = dotted({groupTitle(group), toQt(group.device)}) + '\n' +
               QObject::tr("%1. The figure is their median.").arg(count);
+    setFigure(row, leadingFigure(runs, medianResponseText(scenes)));
     return row;
 }
 
@@ -210,7 +225,7 @@ void appendRows(std::vector<SessionRow>& rows, const Members& members, Grouping 
                 row.kind = SessionRow::Kind::Run;
                 row.group = group;
                 row.title = toQt(run->labels.name);
-                row.aside = run->hasCapture ? QString() : reviewState(run->scenes);
+                row.aside = row.aside == lengthText(*run) ? QString() : row.aside;
             }
         }
     }

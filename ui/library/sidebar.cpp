@@ -8,13 +8,13 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/question.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QToolButton>
@@ -121,25 +121,22 @@ void Sidebar::confirmRemoval() {
     if (!first) {
         return;
     }
-    const QString what = ids.size() == 1 ? "“" + sessionTitle(first->labels) + "”"
-                                         : toQt(countText(ids.size(), "session"));
-    auto* question = new QMessageBox(this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setWindowTitle(tr("Remove from the library"));
-    question->setTextFormat(Qt::PlainText);
-    question->setText(tr("Remove %1 from the library?").arg(what));
-    question->setInformativeText(tr("Markers and scenes go too, and this cannot be undone. "
-                                    "The files that you imported stay where they are."));
-    QPushButton* remove = question->addButton(tr("Remove"), QMessageBox::DestructiveRole);
-    remove->setObjectName("confirmRemoval");
-    question->setDefaultButton(question->addButton(tr("Keep"), QMessageBox::RejectRole));
-    connect(remove, &QPushButton::clicked, this, [this, ids] {
+    const Labels& labels = first->labels;
+    const QString title =
+        dotted({sessionTitle(labels), labels.scenario.empty() ? "" : toQt(labels.name)});
+    const QString what =
+        ids.size() == 1 ? "“" + title + "”" : toQt(countText(ids.size(), "session"));
+    const Question question{tr("Remove from the library"),
+                            tr("Remove %1 from the library?").arg(what),
+                            tr("Markers and scenes go too, and this cannot be undone. "
+                               "The files that you imported stay where they are."),
+                            tr("Remove")};
+    confirm(*this, question, [this, ids] {
         if (std::ranges::count(ids, m_workbench.session().wantedId()) > 0) {
             m_workbench.session().close();
         }
         m_workbench.library().remove(ids);
     });
-    question->open();
 }
 
 void Sidebar::keyPressEvent(QKeyEvent* event) {

@@ -194,6 +194,10 @@ void Menus::addSessionMenu() {
 void Menus::addCompareMenu() {
     QMenu& menu = *m_bar.addMenu(tr("&Compare"));
     addPaneCommands(menu, Menu::Compare);
+    add(
+        menu, tr("Pin or unpin the baseline"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+        [this] { m_workbench.comparing().togglePin(); },
+        [this] { return m_workbench.comparing().canPinBaseline(); });
     menu.addSeparator();
     add(
         menu, tr("Back to the comparison"), {Qt::ALT | Qt::Key_Left},

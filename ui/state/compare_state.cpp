@@ -4,6 +4,7 @@
 #include "framelens/app/score.h"
 #include "ui/state/pane.h"
 #include "ui/state/workbench.h"
+#include "ui/widgets/qt_text.h"
 
 #include <algorithm>
 
@@ -47,10 +48,39 @@ std::shared_ptr<const app::Population> prepareLoads(std::vector<app::Side>& side
 
 } // namespace
 
+class CompareState::PinStep : public QUndoCommand {
+public:
+    /// An empty version unpins.
+    PinStep(CompareState& state, std::string app, std::string version)
+        : QUndoCommand(version.empty() ? CompareState::tr("Unpin the baseline")
+                                       : CompareState::tr("Pin the baseline")),
+          m_state(state),
+          m_app(std::move(app)),
+          m_version(std::move(version)) {}
+
+    void redo() override {
+        PinnedVersions before = m_state.m_memory.pins();
+        m_state.m_memory.setPin(m_app, std::exchange(m_version, before[m_app]));
+        m_state.compareAgain();
+    }
+    void undo() override { redo(); }
+
+private:
+    CompareState& m_state;
+    std::string m_app;
+    std::string m_version; ///< What the next redo or undo pins.
+};
+
 CompareState::CompareState(Workbench& workbench)
-    : m_workbench(workbench), m_missingScenes(workbench) {
+    : m_workbench(workbench),
+      m_memory(workbench.store()),
+      m_checks(workbench),
+      m_missingScenes(workbench) {
+    connect(&m_memory, &CompareMemory::recalled, this, &CompareState::recall);
+    connect(&m_memory, &CompareMemory::pinNotSaved, &workbench.status(), &Status::reportProblem);
     connect(&workbench.library(), &LibraryState::sessionsChanged, this,
             &CompareState::compareAgain);
+    connect(&workbench.library(), &LibraryState::imported, this, &CompareState::noteImport);
     workbench.status().watchProgress(m_measuringLoads);
     connect(&m_measuringLoads, &JobQueue::cancelled, this, [this] { m_loadsDeclined = true; });
     connect(&m_measuringLoads, &JobQueue::changed, this, [this] {
@@ -67,6 +97,25 @@ CompareState::CompareState(Workbench& workbench)
     connect(&workbench.view(), &Viewport::paneChanged, this,
             [this] { setShown(m_workbench.view().pane() == pane_id::compare); });
     connect(&m_missingScenes, &MissingScenes::pendingChanged, this, &CompareState::searchAdvanced);
+}
+
+void CompareState::recall() {
+    if (m_follows && m_memory.sides().size() >= 2 && m_memory.sides().size() <= mostSides) {
+        m_sides = m_memory.sides();
+        m_follows = false;
+    }
+    compareAgain();
+}
+
+/// Sides that were chosen days ago are not what the user wants to see of a new version.
+void CompareState::noteImport(SessionId id, bool isFirstOfBatch) {
+    const auto takesIt = [&](const SideChoice& side) {
+        return std::ranges::binary_search(updated(m_workbench.library().sessions(), side).sessions,
+                                          id);
+    };
+    if (isFirstOfBatch && !m_isShown && std::ranges::none_of(m_sides, takesIt)) {
+        followOpenSession();
+    }
 }
 
 void CompareState::setShown(bool shown) {
@@ -88,6 +137,7 @@ bool CompareState::hasEverySide() const {
 
 void CompareState::followOpenSession() {
     m_follows = true;
+    m_memory.setSides({});
     updateSides();
     if (std::exchange(m_awaitsReturn, false)) {
         Q_EMIT shownChanged();
@@ -103,6 +153,7 @@ void CompareState::setSides(std::vector<SideChoice> sides) {
     m_follows = false;
     m_isOutdated = m_isOutdated || sides != m_sides;
     m_sides = std::move(sides);
+    m_memory.setSides(m_sides);
     updateSides();
 }
 
@@ -142,6 +193,29 @@ void CompareState::makeBaseline(std::size_t index) {
     }
 }
 
+bool CompareState::canPinBaseline() const {
+    return m_isShown && versionOf(m_workbench.library().sessions(), m_sides.front());
+}
+
+bool CompareState::isBaselinePinned() const {
+    const auto version = versionOf(m_workbench.library().sessions(), m_sides.front());
+    const auto pin = version ? m_memory.pins().find(version->first) : m_memory.pins().end();
+    return pin != m_memory.pins().end() && pin->second == version->second;
+}
+
+void CompareState::togglePin() {
+    const auto version = versionOf(m_workbench.library().sessions(), m_sides.front());
+    if (!version) {
+        return;
+    }
+    const bool pins = !isBaselinePinned();
+    m_workbench.session().undoStack().push(
+        new PinStep(*this, version->first, pins ? version->second : ""));
+    m_workbench.status().notify(
+        pins ? tr("The app’s other versions are now compared with %1.").arg(toQt(version->second))
+             : tr("Each version is compared with the one before again."));
+}
+
 void CompareState::setCandidate(std::size_t side) {
     if (side > 0 && side < m_sides.size() && std::exchange(m_candidate, side) != side) {
         Q_EMIT comparisonsChanged();
@@ -155,6 +229,10 @@ const app::Comparison* CompareState::current() const {
 void CompareState::openRun(SessionId id, const app::RunValue& run) {
     m_follows = false;
     m_awaitsReturn = true;
+    showRun(id, run);
+}
+
+void CompareState::showRun(SessionId id, const app::RunValue& run) {
     SessionState& session = m_workbench.session();
     const bool isOpen = session.session().id == id && session.wantedId() == id;
     if (!isOpen) {
@@ -209,7 +287,7 @@ void CompareState::updateSides() {
     sides.resize(std::max<std::size_t>(sides.size(), 2));
     m_follows = m_follows || std::ranges::all_of(sides, isEmpty);
     if (m_follows) {
-        sides = neighbouringVersions(library, m_workbench.session().wantedId());
+        sides = neighbouringVersions(library, m_workbench.session().wantedId(), m_memory.pins());
     }
     const bool needsComparing = std::exchange(m_isOutdated, false) || sides != m_sides;
     m_sides = std::move(sides);

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "framelens/app/compare.h"
+#include "ui/state/check_follower.h"
+#include "ui/state/compare_memory.h"
 #include "ui/state/missing_scenes.h"
-#include "ui/state/side_choice.h"
 
 namespace framelens::ui {
 
 /// The sides that are being compared, and what comparing them gave. Until the user chooses sides,
-/// they follow the open session. Nothing is worked out while the Compare pane is not shown.
+/// they follow the open session; chosen ones outlast the window. Nothing is worked out while the
+/// Compare pane is not shown.
 class CompareState : public QObject {
     Q_OBJECT
 
@@ -29,10 +31,16 @@ public:
     void followOpenSession();
     /// Refuses more than `mostSides`, and says so.
     void setSides(std::vector<SideChoice> sides);
-    /// One past the last adds a side. Sessions that are a side already change places with it.
+    /// An index past the last adds a side. Sessions that are a side already change places with it.
     void setSide(std::size_t index, std::vector<SessionId> sessions);
     void removeSide(std::size_t index);
     void makeBaseline(std::size_t index);
+
+    /// Whether the baseline is of one version, which can then be its app's from now on.
+    bool canPinBaseline() const;
+    bool isBaselinePinned() const;
+    /// Pins the baseline's version or unpins it, as a step that can be undone.
+    void togglePin();
 
     /// One for each side after the baseline; empty unless every side has a session.
     const std::vector<app::Comparison>& comparisons() const { return m_comparisons; }
@@ -56,7 +64,9 @@ public:
     /// The candidate's; null if there is none.
     const app::Comparison* current() const;
 
-    /// Leaves for the run's own pane, at its scene or marker. The sides stay for the way back.
+    /// Leaves for the run's own pane, at its scene or marker.
+    void showRun(SessionId id, const app::RunValue& run);
+    /// The same, and the sides stay for the way back.
     void openRun(SessionId id, const app::RunValue& run);
     /// Whether the pane was left through openRun(), and its sides still stand.
     bool awaitsReturn() const { return m_awaitsReturn; }
@@ -70,8 +80,11 @@ Q_SIGNALS:
     void searchAdvanced();
     /// For the frame picker, which opens the session and selects the scene.
     void sceneRequested(SessionId id, const Scene& scene);
+    /// For the table, which selects that row once it has it.
+    void rowRequested(const app::Subject& subject, const std::string& quantityKey);
 
 private:
+    class PinStep;
     struct Outcome {
         std::vector<app::Comparison> comparisons;
         bool conditionsMatch = false;
@@ -79,6 +92,8 @@ private:
         bool lacksLoads = false;
     };
 
+    void recall();
+    void noteImport(SessionId id, bool isFirstOfBatch);
     void updateSides();
     /// Unless `decodes`, it leaves out the scores if any load is yet to be measured.
     void compare(bool decodes = false);
@@ -96,6 +111,8 @@ private:
     std::vector<app::Comparison> m_comparisons;
     bool m_conditionsMatch = false;
     QString m_failure;
+    CompareMemory m_memory;
+    CheckFollower m_checks;
     MissingScenes m_missingScenes;
     std::vector<SideChoice> m_measuredSides;
     bool m_loadsDeclined = false; ///< The user cancelled measuring those sides.

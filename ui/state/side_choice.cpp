@@ -3,7 +3,7 @@
 #include "framelens/core/text.h"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 namespace framelens::ui {
 namespace {
@@ -59,6 +59,21 @@ std::vector<Members> splitByGroup(const Members& members) {
     return parts;
 }
 
+/// Of the group's app on its device and in its scenario, oldest first.
+std::vector<std::string> versionsBeside(Summaries library, const RunGroup& group) {
+    std::set<std::string> distinct;
+    for (const SessionSummary& session : library) {
+        const Labels& other = session.labels;
+        if (other.app == group.app && other.device == group.device &&
+            other.scenario == group.scenario && !other.version.empty()) {
+            distinct.insert(other.version);
+        }
+    }
+    std::vector<std::string> versions(distinct.begin(), distinct.end());
+    std::ranges::stable_sort(versions, naturalLess);
+    return versions;
+}
+
 } // namespace
 
 std::optional<RunGroup> runGroupOf(const Labels& labels) {
@@ -104,33 +119,44 @@ std::vector<SideChoice> sidesAmong(Summaries library, std::vector<SessionId> ids
     return sides;
 }
 
-std::vector<SideChoice> neighbouringVersions(Summaries library, SessionId id) {
+std::vector<SideChoice> neighbouringVersions(Summaries library, SessionId id,
+                                             const PinnedVersions& pins) {
     const auto open = std::ranges::find(library, id, &SessionSummary::id);
     const auto own = open == library.end() ? std::nullopt : runGroupOf(open->labels);
     if (!own) {
         return {{}, sideOf(library, {id})};
     }
-    const Labels* previous = nullptr;
-    const Labels* next = nullptr;
-    for (const SessionSummary& session : library) {
-        const Labels& other = session.labels;
-        if (other.app != own->app || other.device != own->device ||
-            other.scenario != own->scenario || other.version.empty() || own->version.empty()) {
-            continue;
-        }
-        if (naturalLess(other.version, own->version) &&
-            (!previous || naturalLess(previous->version, other.version))) {
-            previous = &other;
-        } else if (naturalLess(own->version, other.version) &&
-                   (!next || naturalLess(other.version, next->version))) {
-            next = &other;
-        }
+    const auto runsOf = [&](const std::string& version) {
+        return wholeGroup(library, {own->app, version, own->device, own->scenario});
+    };
+    const std::vector<std::string> versions = versionsBeside(library, *own);
+    if (own->version.empty() || versions.size() < 2) {
+        return {{}, runsOf(own->version)};
     }
-    if (!previous && next) {
-        return {wholeGroup(library, *own), wholeGroup(library, *runGroupOf(*next))};
+    const auto here = std::ranges::find(versions, own->version);
+    const auto pin = pins.find(own->app);
+    const auto pinned =
+        pin == pins.end() ? versions.end() : std::ranges::find(versions, pin->second);
+    if (pinned != versions.end() && pinned != here) {
+        return {runsOf(*pinned), runsOf(*here)};
     }
-    return {previous ? wholeGroup(library, *runGroupOf(*previous)) : SideChoice(),
-            wholeGroup(library, *own)};
+    if (pinned == here && here + 1 != versions.end()) {
+        return {runsOf(*here), runsOf(versions.back())};
+    }
+    const auto candidate = std::max(here, versions.begin() + 1);
+    return {runsOf(*(candidate - 1)), runsOf(*candidate)};
+}
+
+std::optional<std::pair<std::string, std::string>> versionOf(Summaries library,
+                                                             const SideChoice& side) {
+    std::set<std::pair<std::string, std::string>> versions;
+    for (const SessionSummary* member : membersOf(library, side.sessions)) {
+        versions.emplace(member->labels.app, member->labels.version);
+    }
+    if (versions.size() != 1 || versions.begin()->second.empty()) {
+        return std::nullopt;
+    }
+    return *versions.begin();
 }
 
 } // namespace framelens::ui

@@ -2,6 +2,7 @@
 
 #include "framelens/core/session.h"
 
+#include <map>
 #include <span>
 
 // Which of the library's sessions stand on each side of a comparison.
@@ -39,8 +40,18 @@ SideChoice updated(Summaries library, const SideChoice& side);
 /// oldest version of the app that was imported first leads, as the baseline.
 std::vector<SideChoice> sidesAmong(Summaries library, std::vector<SessionId> ids);
 
+/// By app, the version that its others are compared with.
+using PinnedVersions = std::map<std::string, std::string>;
+
 /// The session's group after the previous version of its app, device and scenario, or before the
-/// next if it is the oldest. With no other version the baseline is empty.
-std::vector<SideChoice> neighbouringVersions(Summaries library, SessionId id);
+/// next if it is the oldest. With no other version the baseline is empty. A pinned version with
+/// runs on that device and in that scenario takes the previous one's place, and itself meets the
+/// newest.
+std::vector<SideChoice> neighbouringVersions(Summaries library, SessionId id,
+                                             const PinnedVersions& pins = {});
+
+/// The app and version of all the side's sessions; none if they differ or have no version.
+std::optional<std::pair<std::string, std::string>> versionOf(Summaries library,
+                                                             const SideChoice& side);
 
 } // namespace framelens::ui

@@ -41,8 +41,8 @@ QLayout* rowPicker(RulesEditor* editor, const std::vector<app::Row>& rows, const
             choice->setCurrentIndex(choice->count() - 1);
         }
     }
-    auto* layout = new QHBoxLayout;
-    layout->addWidget(choice, 1);
+    auto* layout = new QGridLayout;
+    layout->addWidget(choice, 0, 0, 1, 2);
     for (const bool isRelative : {true, false}) {
         QPushButton* add =
             button(isRelative ? QObject::tr("Limit change") : QObject::tr("Limit value"));
@@ -52,7 +52,7 @@ QLayout* rowPicker(RulesEditor* editor, const std::vector<app::Row>& rows, const
             editor->addRule(app::ruleFor(rows.at(choice->currentIndex()), isRelative));
             editor->setFocus();
         });
-        layout->addWidget(add);
+        layout->addWidget(add, 1, isRelative ? 0 : 1);
     }
     return layout;
 }

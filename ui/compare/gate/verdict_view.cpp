@@ -26,6 +26,9 @@ std::string resultText(const app::GateResult& result, const std::filesystem::pat
     if (extension == ".md") {
         return report::gateMarkdown(result);
     }
+    if (extension == ".html") {
+        return report::gateHtml(result);
+    }
     if (extension == ".xml") {
         return report::gateJunit(result);
     }
@@ -34,7 +37,7 @@ std::string resultText(const app::GateResult& result, const std::filesystem::pat
     }
     throw Error({.file = file,
                  .cause = "The name does not say which format to write.",
-                 .remedy = "End it in .md, .xml or .json."});
+                 .remedy = "End it in .md, .html, .xml or .json."});
 }
 
 QPushButton* named(QPushButton* control) {
@@ -124,6 +127,9 @@ QLayout* VerdictView::makeActions() {
 }
 
 void VerdictView::refresh() {
+    // Until the new verdict is there, these would hand on that of other rules.
+    m_copy->setEnabled(false);
+    m_save->setEnabled(false);
     if (m_rules.rules.empty()) {
         m_judging.cancelAll();
         present({});
@@ -131,21 +137,22 @@ void VerdictView::refresh() {
     }
     const app::Comparison& chosen = m_comparisons.at(m_candidate->currentIndex());
     m_judging.submit(
-        [sides = app::Comparison{.baseline = chosen.baseline,
-                                 .candidate = chosen.candidate,
-                                 .population = chosen.population},
-         command = app::CheckCommand{m_library->file(), m_file, m_rules.rules},
-         library = m_pastTab->isChecked() ? m_library : nullptr,
-         sessions = m_sessions](const Task& task) {
-            const app::Date today = app::currentDate();
-            app::requireCounters(command.rules, sides.baseline.get(), *sides.candidate);
-            return Judgement{app::checkRules(command.rules, sides.baseline, sides.candidate, today,
-                                             sides.population),
-                             library
-                                 ? app::checkPastVersions(library, *sides.candidate, command.rules,
-                                                          today, task, sides.population)
-                                 : std::vector<app::GateResult>(),
-                             app::checkCommandLine(command, sides, *sessions)};
+        [sides = app::Comparison{.baseline = chosen.baseline, .candidate = chosen.candidate},
+         command = app::CheckCommand{m_library->file(), m_file, m_rules.rules}, library = m_library,
+         triesPast = m_pastTab->isChecked(), sessions = m_sessions](const Task& task) {
+            Judgement judgement{
+                app::checkStoredSides(library, sides, command.rules, app::currentDate(), task)};
+            const app::GateResult& result = judgement.result;
+            if (triesPast) {
+                judgement.past = app::checkPastVersions(library, *result.candidate, result.rules,
+                                                        result.date, task, result.population);
+            }
+            judgement.command = app::checkCommandLine(command,
+                                                      {.baseline = result.baseline,
+                                                       .candidate = result.candidate,
+                                                       .population = result.population},
+                                                      *sessions);
+            return judgement;
         },
         [this](Judgement judgement) { present(std::move(judgement)); },
         [this](const QString& message) {
@@ -195,8 +202,8 @@ void VerdictView::showHeadline(const std::optional<Judgement>& judgement) {
 }
 
 void VerdictView::askToSaveResult() {
-    auto* dialog = new QFileDialog(this, tr("Save as Markdown, JUnit XML or JSON"), "gate.md",
-                                   tr("Results (*.md *.xml *.json)"));
+    auto* dialog = new QFileDialog(this, tr("Save as Markdown, HTML, JUnit XML or JSON"), "gate.md",
+                                   tr("Results (*.md *.html *.xml *.json)"));
     dialog->setObjectName("resultFile");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

@@ -134,7 +134,8 @@ QWidget* CapturesPage::makeOverTime(const std::shared_ptr<store::Library>& libra
     auto* rows = new QVBoxLayout(m_timeline);
     rows->setContentsMargins({});
     rows->setSpacing(0);
-    offerChartExport(*m_timeline, tr("FPS and frame times"));
+    m_timeline->setAccessibleName(tr("FPS and frame times"));
+    offerChartExport(*m_timeline, m_timeline->accessibleName());
 
     auto* charts = new QVBoxLayout;
     charts->setSpacing(grid / 2);

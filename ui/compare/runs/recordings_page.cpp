@@ -108,7 +108,8 @@ QWidget* RecordingsPage::makeStrips() {
         m_strips.back()->installEventFilter(this);
         rows->addWidget(adopted(m_strips.back()), 1);
     }
-    offerChartExport(*timeline, tr("Filmstrips"));
+    timeline->setAccessibleName(tr("Filmstrips"));
+    offerChartExport(*timeline, timeline->accessibleName());
     return timeline;
 }
 
@@ -120,7 +121,8 @@ void RecordingsPage::warnOfMissingVideos() {
         }
     }
     if (!names.isEmpty()) {
-        warn(tr("The video of %1 has moved or changed, so the last stored thumbnail stands in for "
+        warn(tr("The video of %1 is missing or has changed, so the last stored thumbnail stands in "
+                "for "
                 "each frame. Relink it in Response time.")
                  .arg(names.join(", ")));
     }

@@ -22,7 +22,7 @@ namespace {
 
 constexpr const char* sideProperty = "side";
 constexpr int roomAroundName = 6 * theme::grid;
-constexpr int roomForTheRest = 17 * theme::grid; ///< The word "Baseline" and the two icons.
+constexpr int roomForIcons = 9 * theme::grid;
 
 QIcon dotIcon(const QColor& color) {
     QPixmap dot(64, 64);
@@ -38,35 +38,55 @@ QIcon dotIcon(const QColor& color) {
 
 } // namespace
 
-SidesRow::SidesRow(Workbench& workbench) : m_workbench(workbench), m_row(new QHBoxLayout(this)) {
+SidesRow::SidesRow(Workbench& workbench) : m_workbench(workbench) {
     setObjectName("sides");
-    m_row->setContentsMargins({});
-    m_row->setSpacing(6);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_swap = iconButton("swap", tr("Swap baseline and candidate"));
+    m_add = iconButton("plus", tr("Add a side"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    for (std::size_t side = 0; side < CompareState::mostSides; ++side) {
+        row->addWidget(m_buttons.emplace_back(makeSideButton(side)));
+        if (side == 0) {
+            row->addWidget(m_swap);
+        }
+    }
+    row->addWidget(m_add);
+    row->addStretch();
+
+    CompareState& state = workbench.comparing();
+    connect(m_swap, &QToolButton::clicked, this,
+            [&state] { state.makeBaseline(state.candidate()); });
+    connect(m_add, &QToolButton::clicked, this,
+            [this, &state] { askForSide(*this, m_workbench, state.sides().size()); });
+    takeDrops(*m_add, CompareState::mostSides);
 }
 
 void SidesRow::refresh() {
-    CompareState& state = m_workbench.comparing();
+    const CompareState& state = m_workbench.comparing();
     const std::size_t count = state.sides().size();
-    clearLayout(m_row);
+    int room = width() - roomForIcons;
     for (std::size_t side = 0; side < count; ++side) {
-        m_row->addWidget(makeSideButton(side));
-        if (side == 0) {
-            QToolButton* swap = iconButton("swap", tr("Swap baseline and candidate"));
-            connect(swap, &QToolButton::clicked, this,
-                    [&state] { state.makeBaseline(state.candidate()); });
-            swap->setEnabled(state.hasEverySide());
-            m_row->addWidget(swap);
+        room -= roomAroundName + fontMetrics().horizontalAdvance(roleOf(side));
+    }
+    for (std::size_t side = 0; side < m_buttons.size(); ++side) {
+        m_buttons[side]->setVisible(side < count);
+        if (side < count) {
+            showSide(side, std::max(room / static_cast<int>(count), 5 * theme::grid));
         }
     }
-    if (state.hasEverySide() && count < CompareState::mostSides) {
-        QToolButton* add = iconButton("plus", tr("Add a side"));
-        connect(add, &QToolButton::clicked, this,
-                [this, count] { askForSide(*this, m_workbench, count); });
-        takeDrops(*add, count);
-        m_row->addWidget(add);
+    m_swap->setEnabled(state.hasEverySide());
+    m_add->setVisible(state.hasEverySide() && count < CompareState::mostSides);
+}
+
+/// What stands before the name. Several candidates need the room.
+QString SidesRow::roleOf(std::size_t side) const {
+    const CompareState& state = m_workbench.comparing();
+    if (side == 0) {
+        return state.isBaselinePinned() ? tr("Pinned baseline: ") : tr("Baseline: ");
     }
-    m_row->addStretch();
+    return state.sides().size() == 2 ? tr("Candidate: ") : QString();
 }
 
 QString SidesRow::nameOf(std::size_t side) const {
@@ -84,42 +104,51 @@ QString SidesRow::nameOf(std::size_t side) const {
     return first ? sessionTitle(first->labels) : QString();
 }
 
-QWidget* SidesRow::makeSideButton(std::size_t side) {
-    const std::vector<SideChoice>& sides = m_workbench.comparing().sides();
-    const std::size_t count = sides[side].sessions.size();
-    QPushButton* made = button(side == 0 ? tr("Choose the baseline…") : tr("Choose a candidate…"));
+QPushButton* SidesRow::makeSideButton(std::size_t side) {
+    QPushButton* made = button({});
     made->setObjectName(QString("side-%1").arg(side));
     made->setProperty("compact", true);
-    made->setIcon(dotIcon(theme::sideColor(side)));
     made->setMinimumWidth(8 * theme::grid);
     takeDrops(*made, side);
-    if (count == 0) {
-        connect(made, &QPushButton::clicked, this,
-                [this, side] { askForSide(*this, m_workbench, side); });
-        return made;
-    }
-    const QString name = withoutMnemonic(fontMetrics().elidedText(
-        nameOf(side), Qt::ElideMiddle,
-        std::max((width() - roomForTheRest) / static_cast<int>(sides.size()) - roomAroundName,
-                 6 * theme::grid)));
-    if (side == 0) {
-        made->setText(tr("Baseline: %1").arg(name));
-    } else {
-        made->setText(sides.size() == 2 ? tr("Candidate: %1").arg(name) : name);
-    }
-    made->setToolTip(plainTip(dotted({nameOf(side), toQt(countText(count, "session"))}) + '\n' +
-                              tr("Click to change it, or drop sessions from the sidebar on it.")));
-    connect(made, &QPushButton::clicked, this,
-            [this, made, side] { showMenu(side, made->mapToGlobal(made->rect().bottomLeft())); });
+    connect(made, &QPushButton::clicked, this, [this, side] {
+        if (m_workbench.comparing().sides().at(side).sessions.empty()) {
+            askForSide(*this, m_workbench, side);
+        } else {
+            showMenu(side);
+        }
+    });
     return made;
 }
 
-void SidesRow::showMenu(std::size_t side, const QPoint& position) {
+void SidesRow::showSide(std::size_t side, int room) {
+    QPushButton& shown = *m_buttons[side];
+    const std::size_t count = m_workbench.comparing().sides()[side].sessions.size();
+    shown.setIcon(dotIcon(theme::sideColor(side)));
+    if (count == 0) {
+        shown.setText(side == 0 ? tr("Choose the baseline…") : tr("Choose a candidate…"));
+        shown.setAccessibleName({});
+        shown.setToolTip({});
+        return;
+    }
+    const QString name = nameOf(side);
+    shown.setText(roleOf(side) +
+                  withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideMiddle, room)));
+    shown.setAccessibleName((side == 0 ? roleOf(side) : tr("Candidate: ")) + name);
+    shown.setToolTip(plainTip(dotted({name, toQt(countText(count, "session"))}) + '\n' +
+                              tr("Click to change it, or drop sessions from the sidebar on it.")));
+}
+
+void SidesRow::showMenu(std::size_t side) {
     CompareState& state = m_workbench.comparing();
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Choose other sessions…"), this,
                     [this, side] { askForSide(*this, m_workbench, side); });
+    if (side == 0 && state.canPinBaseline()) {
+        menu->addAction(state.isBaselinePinned() ? tr("Unpin it")
+                                                 : tr("Pin it as the baseline of this app"),
+                        &state, &CompareState::togglePin);
+    }
     if (side > 0) {
         menu->addAction(tr("Make it the baseline"), this,
                         [&state, side] { state.makeBaseline(side); });
@@ -128,7 +157,7 @@ void SidesRow::showMenu(std::size_t side, const QPoint& position) {
         menu->addAction(tr("Take it out of the comparison"), this,
                         [&state, side] { state.removeSide(side); });
     }
-    menu->popup(position);
+    menu->popup(m_buttons[side]->mapToGlobal(m_buttons[side]->rect().bottomLeft()));
 }
 
 void SidesRow::takeDrops(QWidget& target, std::size_t side) {

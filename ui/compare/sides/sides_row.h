@@ -2,7 +2,10 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
+#include <vector>
+
+class QPushButton;
+class QToolButton;
 
 namespace framelens::ui {
 
@@ -24,12 +27,17 @@ protected:
 
 private:
     QString nameOf(std::size_t side) const;
-    QWidget* makeSideButton(std::size_t side);
-    void showMenu(std::size_t side, const QPoint& position);
+    QString roleOf(std::size_t side) const;
+    QPushButton* makeSideButton(std::size_t side);
+    void showSide(std::size_t side, int room);
+    void showMenu(std::size_t side);
     void takeDrops(QWidget& target, std::size_t side);
 
     Workbench& m_workbench;
-    QHBoxLayout* m_row;
+    /// For as many sides as there can be. They stay, so that the keyboard focus does.
+    std::vector<QPushButton*> m_buttons;
+    QToolButton* m_swap = nullptr;
+    QToolButton* m_add = nullptr;
 };
 
 } // namespace framelens::ui

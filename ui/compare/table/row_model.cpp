@@ -44,7 +44,7 @@ QVariant alignmentOf(int column) {
     Qt::Alignment across = Qt::AlignRight;
     if (column == RowModel::Name || column == RowModel::Verdict) {
         across = Qt::AlignLeft;
-    } else if (column == RowModel::Interval) {
+    } else if (column == RowModel::Interval || column == RowModel::Runs) {
         across = Qt::AlignHCenter;
     }
     return (across | Qt::AlignVCenter).toInt();
@@ -61,6 +61,10 @@ void RowModel::setComparison(const app::Comparison& comparison,
     m_judgedCount = static_cast<int>(m_rows.size());
     m_reach = reachOf(m_rows);
     std::ranges::copy_if(comparison.context, std::back_inserter(m_rows), isWanted);
+    m_usesEveryRun = std::ranges::all_of(comparison.rows, [&](const app::Row& row) {
+        return row.baseline.values.size() == comparison.baseline->members.size() &&
+               row.candidate.values.size() == comparison.candidate->members.size();
+    });
     m_baselineName = toQt(comparison.baseline->name);
     m_candidateName = toQt(comparison.candidate->name);
     endResetModel();
@@ -104,6 +108,7 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
                            tr("Change"),
                            "%",
                            isTested ? tr("95% interval") : tr("Size of the change"),
+                           tr("Runs"),
                            tr("Verdict")}
             .at(section);
     }
@@ -119,6 +124,7 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
                "for that, a grey bar shows only its size. The column spans ±%1%, and an arrow goes "
                "beyond it.")
                 .arg(std::round(m_reach)),
+            tr("How many runs the baseline and the candidate have for the row."),
             tr("Worse or better when the 95% interval does not include zero.")}
                             .at(section));
     }
@@ -140,6 +146,8 @@ QString RowModel::textOf(const QModelIndex& index) const {
         return toQt(app::percentText(row));
     case Interval:
         return toQt(app::intervalText(row));
+    case Runs:
+        return QString("%1 / %2").arg(row.baseline.values.size()).arg(row.candidate.values.size());
     default:
         return isContext(index.row())
                    ? tr("Not judged")

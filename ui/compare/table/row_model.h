@@ -9,7 +9,17 @@ namespace framelens::ui {
 /// A comparison's rows, worst first, then those that are only context.
 class RowModel : public QAbstractTableModel {
 public:
-    enum Column { Name, Baseline, Candidate, Change, Percent, Interval, Verdict, ColumnCount };
+    enum Column {
+        Name,
+        Baseline,
+        Candidate,
+        Change,
+        Percent,
+        Interval,
+        Runs,
+        Verdict,
+        ColumnCount
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -21,6 +31,8 @@ public:
 
     const std::vector<app::Row>& rows() const { return m_rows; }
     bool isContext(int row) const { return row >= m_judgedCount; }
+    /// Whether every row has one run of each session, as the pane's subtitle counts them.
+    bool usesEveryRun() const { return m_usesEveryRun; }
     /// The percentage at either end of the interval column.
     double reach() const { return m_reach; }
 
@@ -36,6 +48,7 @@ private:
     std::vector<app::Row> m_rows;
     int m_judgedCount = 0;
     int m_roomForName = 0;
+    bool m_usesEveryRun = true;
     double m_reach = 1;
     QString m_baselineName;
     QString m_candidateName;

@@ -109,6 +109,11 @@ void RowTable::setComparison(const app::Comparison& comparison) {
     showRows();
 }
 
+void RowTable::choose(const app::Subject& subject, const std::string& quantityKey) {
+    m_chosen = {subject, quantityKey};
+    m_only.reset();
+}
+
 const app::Row* RowTable::selectedRow() const {
     const QModelIndex index = m_view->currentIndex();
     return index.isValid() ? &m_model->rows().at(index.row()) : nullptr;
@@ -197,12 +202,16 @@ void RowTable::fitColumns() {
         m_view->setColumnWidth(column, width);
         left -= width;
     };
-    fit(RowModel::Name, room / 6, room / 4);
-    fit(RowModel::Baseline, room / 10, room / 7);
-    fit(RowModel::Candidate, room / 10, room / 7);
+    fit(RowModel::Baseline, room / 12, room / 7);
+    fit(RowModel::Candidate, room / 12, room / 7);
     fit(RowModel::Change, room / 10, room / 8);
-    fit(RowModel::Percent, room / 13, room / 10);
+    fit(RowModel::Percent, room / 14, room / 10);
     fit(RowModel::Verdict, room / 9, room / 5);
+    m_view->setColumnHidden(RowModel::Runs, m_model->usesEveryRun());
+    if (!m_model->usesEveryRun()) {
+        fit(RowModel::Runs, 0, room / 10);
+    }
+    fit(RowModel::Name, room / 6, left - room / 9);
     m_view->setColumnWidth(RowModel::Interval, left);
 }
 

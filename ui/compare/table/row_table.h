@@ -21,6 +21,8 @@ public:
 
     /// Keeps the row that the user chose if it is still there, and else selects the worst.
     void setComparison(const app::Comparison& comparison);
+    /// Takes effect with the next comparison that has such a row.
+    void choose(const app::Subject& subject, const std::string& quantityKey);
     /// Null if there are no rows.
     const app::Row* selectedRow() const;
     /// Takes the focus, and selects a row further down or up.

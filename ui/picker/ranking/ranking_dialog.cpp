@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/question.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -143,8 +144,16 @@ QLayout* RankingDialog::makeChoiceRow() {
     connect(m_pinName, &QLineEdit::returnPressed, m_pin, &QPushButton::click);
     connect(m_pin, &QPushButton::clicked, this, &RankingDialog::pin);
     connect(m_unpin, &QPushButton::clicked, this, [this] {
-        apply([name = m_populations->currentData().toString().toStdString()](
-                  store::Library& library, const Task&) { app::unpinPopulation(library, name); });
+        const QString name = m_populations->currentData().toString();
+        const Question question{tr("Unpin the population"), tr("Unpin “%1”?").arg(name),
+                                tr("Its values are forgotten, and this cannot be undone. Scores "
+                                   "are then among every run in the library."),
+                                tr("Unpin")};
+        confirm(*this, question, [this, pinned = name.toStdString()] {
+            apply([pinned](store::Library& library, const Task&) {
+                app::unpinPopulation(library, pinned);
+            });
+        });
     });
 
     auto* row = new QHBoxLayout;
