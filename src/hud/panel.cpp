@@ -13,13 +13,35 @@ namespace framelens::hud {
 namespace {
 
 constexpr int padding = 10;
-constexpr int traceWidth = 120;
-constexpr int traceHeight = 36;
-constexpr int headlineHeight = 38;
+constexpr int rowWidth = Readout::uprightWidth - 2 * padding;
 constexpr int rowHeight = 16;
-constexpr int rowsTop = headlineHeight + traceHeight + 6;
-constexpr QRect traceBox{padding, headlineHeight, traceWidth, traceHeight};
+constexpr int headlineHeight = 38;
+constexpr int leastTraceHeight = 36;
+constexpr int leastSpread = 3 * padding + rowWidth + 90;
 constexpr QSize tagSize{104, 24};
+
+/// Where the parts of a panel that is not collapsed go.
+struct Places {
+    QSize size;
+    QRect trace;
+    QRect firstRow;
+};
+
+Places placesOf(int rowsUnderHeadline, int spread) {
+    const int rowsHeight = rowsUnderHeadline * rowHeight;
+    if (spread <= 0) {
+        const int rowsTop = headlineHeight + leastTraceHeight + 6;
+        return {{Readout::uprightWidth, rowsTop + rowsHeight + 7},
+                {padding, headlineHeight, rowWidth, leastTraceHeight},
+                {padding, rowsTop, rowWidth, rowHeight}};
+    }
+    const int width = std::max(spread, leastSpread);
+    const int height = std::max(headlineHeight + leastTraceHeight + padding, rowsHeight + padding);
+    const int rowsLeft = width - padding - rowWidth;
+    return {{width, height},
+            {padding, headlineHeight, rowsLeft - 2 * padding, height - headlineHeight - padding},
+            {rowsLeft, (height - rowsHeight) / 2, rowWidth, rowHeight}};
+}
 
 QColor colourOf(double costMs, Nanos budget) {
     if (costMs <= toMilliseconds(budget)) {
@@ -47,20 +69,21 @@ void paintRow(QPainter& painter, const Panel::Row& row, const QRect& box) {
     painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, row.value);
 }
 
-void paintHeadline(QPainter& painter, const Panel::Row& row) {
+void paintHeadline(QPainter& painter, const Panel::Row& row, int width) {
     constexpr int baseline = headlineHeight - 7;
     painter.setPen(colours::label);
     painter.drawText(padding, baseline, row.label);
     painter.save();
     painter.setFont(fontOf(26, QFont::Bold));
     painter.setPen(row.colour);
-    painter.drawText(padding + traceWidth - painter.fontMetrics().horizontalAdvance(row.value),
-                     baseline, row.value);
+    painter.drawText(padding + width - painter.fontMetrics().horizontalAdvance(row.value), baseline,
+                     row.value);
     painter.restore();
 }
 
 /// A headline alone is a tag.
-QImage faceOf(const std::vector<Panel::Row>& rows, QSize size, qreal pixelRatio) {
+QImage faceOf(const std::vector<Panel::Row>& rows, const Places& places, QSize size,
+              qreal pixelRatio) {
     QImage face(size * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     face.setDevicePixelRatio(pixelRatio);
     face.fill(Qt::transparent);
@@ -75,10 +98,11 @@ QImage faceOf(const std::vector<Panel::Row>& rows, QSize size, qreal pixelRatio)
     if (rows.size() == 1) {
         paintRow(painter, rows.front(), QRect(QPoint(), size).adjusted(padding, 0, -padding, 0));
     } else {
-        paintHeadline(painter, rows.front());
-        painter.fillRect(traceBox, QColor(255, 255, 255, 14));
-        painter.fillRect(padding, traceBox.center().y(), traceWidth, 1, QColor(255, 255, 255, 60));
-        QRect box(padding, rowsTop, traceWidth, rowHeight);
+        const QRect& trace = places.trace;
+        paintHeadline(painter, rows.front(), trace.width());
+        painter.fillRect(trace, QColor(255, 255, 255, 14));
+        painter.fillRect(padding, trace.center().y(), trace.width(), 1, QColor(255, 255, 255, 60));
+        QRect box = places.firstRow;
         for (const Panel::Row& row : std::span(rows).subspan(1)) {
             paintRow(painter, row, box);
             box.translate(0, rowHeight);
@@ -89,21 +113,21 @@ QImage faceOf(const std::vector<Panel::Row>& rows, QSize size, qreal pixelRatio)
 }
 
 /// The budget is at half height. Where frames share a column it shows the slowest.
-void paintTrace(QPainter& painter, const Trace& trace) {
+void paintTrace(QPainter& painter, const Trace& trace, const QRect& box) {
     const std::ptrdiff_t places =
         std::max<std::ptrdiff_t>(trace.capacity, std::ssize(trace.frames));
     const std::ptrdiff_t unused = places - std::ssize(trace.frames);
     const double fullHeightMs = toMilliseconds(2 * std::max(trace.budget, Nanos{1}));
-    for (int x = 0; x < traceWidth; ++x) {
-        const std::ptrdiff_t first = x * places / traceWidth - unused;
-        const std::ptrdiff_t end = std::max(first + 1, (x + 1) * places / traceWidth - unused);
+    for (int x = 0; x < box.width(); ++x) {
+        const std::ptrdiff_t first = x * places / box.width() - unused;
+        const std::ptrdiff_t end = std::max(first + 1, (x + 1) * places / box.width() - unused);
         if (end <= 0 || trace.frames.empty()) {
             continue;
         }
         const double cost = toMilliseconds(*std::max_element(
             trace.frames.begin() + std::max<std::ptrdiff_t>(first, 0), trace.frames.begin() + end));
-        const int height = std::max(1, qRound(std::min(cost / fullHeightMs, 1.0) * traceHeight));
-        painter.fillRect(traceBox.left() + x, traceBox.bottom() + 1 - height, 1, height,
+        const int height = std::max(1, qRound(std::min(cost / fullHeightMs, 1.0) * box.height()));
+        painter.fillRect(box.left() + x, box.bottom() + 1 - height, 1, height,
                          colourOf(cost, trace.budget));
     }
 }
@@ -158,20 +182,20 @@ QString Panel::text() const {
 }
 
 QSize Panel::size() const {
-    return isCollapsed ? tagSize
-                       : QSize(traceWidth + 2 * padding,
-                               rowsTop + (int(rows().size()) - 1) * rowHeight + 7);
+    return isCollapsed ? tagSize : placesOf(int(rows().size()) - 1, spread).size;
 }
 
 void Panel::paint(QPainter& painter) const {
     const qreal ratio = painter.device()->devicePixelRatioF();
-    if (std::vector<Row> now = rows(); now != faceRows || ratio != face.devicePixelRatio()) {
+    std::vector<Row> now = rows();
+    const Places places = placesOf(int(now.size()) - 1, spread);
+    if (now != faceRows || ratio != face.devicePixelRatio()) {
         faceRows = std::move(now);
-        face = faceOf(faceRows, size(), ratio);
+        face = faceOf(faceRows, places, size(), ratio);
     }
     painter.drawImage(QPoint(), face);
     if (!isCollapsed) {
-        paintTrace(painter, trace);
+        paintTrace(painter, trace, places.trace);
     }
 }
 

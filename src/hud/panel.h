@@ -30,6 +30,7 @@ struct Panel {
 
     Trace trace;
     Readings readings;
+    int spread = 0; ///< The width to lay the rows out beside the trace in; 0 puts them under it.
     bool isCollapsed = false;
     bool showsPresented = false;
     bool awaitsMaxFps = false; ///< If so, an empty MAX FPS is a dash and not replaced by FPS.

@@ -5,6 +5,8 @@
 #include <QEvent>
 #include <QPainter>
 
+#include <utility>
+
 namespace framelens::hud {
 namespace {
 
@@ -52,6 +54,13 @@ bool Readout::isCollapsed() const {
 void Readout::setCollapsed(bool collapsed) {
     m_private->isCollapsed = collapsed;
     showChange(*this);
+}
+
+void Readout::setSpread(int width) {
+    if (std::exchange(m_private->spread, width) != width) {
+        m_private->faceRows.clear();
+        showChange(*this);
+    }
 }
 
 QString Readout::text() const {

@@ -2,6 +2,7 @@
 #include "tests/journeys/fps_journey.h"
 #include "tests/support/captures.h"
 #include "tests/support/catch.h"
+#include "tests/support/window/accessibility.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -253,4 +254,22 @@ TEST_CASE("Drops: a low window says what is measured, and gives its height to th
     CHECK_FALSE(journey.look("markerTable"));
     journey.click(journey.find("toggleBoxes"));
     CHECK(journey.look("markerTable"));
+}
+
+TEST_CASE("Drops: Tab reaches the list, and Up and Down go through it") {
+    FpsJourney journey({1280, 720});
+    openPlay(journey);
+    for (int tabs = 0; tabs < 40 && !journey.find("dropList").hasFocus(); ++tabs) {
+        journey.press(Qt::Key_Tab);
+    }
+    journey.press(Qt::Key_Down, 4);
+    CHECK(journey.view().cursor() == 30100ms);
+    journey.press(Qt::Key_Up);
+    CHECK(journey.view().cursor() == 80200ms);
+    CHECK(test::accessibilityFaults(journey.window()) == std::vector<std::string>());
+
+    copiedReport(journey);
+    const QMimeData& copied = *QGuiApplication::clipboard()->mimeData();
+    CHECK(QImage::fromData(copied.data("image/png")).size() ==
+          copied.imageData().value<QImage>().size());
 }

@@ -125,7 +125,8 @@ TEST_CASE("The line under the title says what was measured, and a warning leads 
     journey.open(journey.folder() / "run");
     // Lost are 10.02 s of 17.06, from 5.04 s.
     CHECK_THAT(journey.textOf("sessionSubtitle"),
-               containsText("Phone · build 1.2 · Game#4 · 25, 50, 100 Hz · 41.2% captured"));
+               containsText("Phone · 25, 50, 100 Hz · 41.2% captured") &&
+                   containsText("Game#4 · build 1.2"));
     CHECK(journey.find<ui::RefreshLane>("refreshLane").bands().size() == 3);
 
     journey.click(journey.find("warning-1"));

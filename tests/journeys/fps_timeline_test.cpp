@@ -251,6 +251,9 @@ TEST_CASE("A video's frames serve as pictures, at the offset that is typed") {
     CHECK(journey.textOf("pictureCaption") == "No picture");
     CHECK(holds(journey.find("cursorPicture").toolTip().toStdString(), "screen.mp4"));
 
+    journey.press(Qt::CTRL | Qt::Key_1);
+    CHECK_THAT(journey.textOf("relinkBanner"), containsText("moved or deleted"));
+    journey.press(Qt::CTRL | Qt::Key_2);
     journey.click(journey.find("relink"));
     auto* dialog = journey.window().findChildren<QFileDialog*>().back();
     dialog->findChild<QLineEdit*>("fileNameEdit")
@@ -299,4 +302,10 @@ TEST_CASE("A recording without a frame log is reviewed by the changes of its pic
     journey.waitUntil([&] { return journey.session().session().video->index.frameCount() == 48; });
     journey.restart();
     CHECK(journey.workbench().store()->summary(SessionId{1}).metrics.at("median_fps") == 60);
+}
+
+TEST_CASE("Figures of under a second come with a warning") {
+    FpsJourney journey;
+    journey.openLog("frame_time_ms\n20\n20\n40\n");
+    CHECK(journey.textOf("scopeDetail") == "80 ms, too short for a sure rate");
 }

@@ -1,5 +1,6 @@
 #include "framelens/app/mappings.h"
 #include "tests/journeys/fps_journey.h"
+#include "tests/support/captures.h"
 #include "tests/support/catch.h"
 #include "ui/widgets/qt_text.h"
 
@@ -22,6 +23,17 @@ public:
             text += std::to_string(i) + "," + std::to_string(millis) + "\n";
         }
         return folder().write(name, text);
+    }
+
+    std::filesystem::path exportRange() {
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_B);
+        auto* dialog = window().findChild<QFileDialog*>();
+        REQUIRE(dialog);
+        std::filesystem::path file = folder() / "drop.framelens";
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(ui::pathText(file));
+        static_cast<QDialog*>(dialog)->accept();
+        settle();
+        return file;
     }
 
     std::size_t sessionCount() { return workbench().library().sessions().size(); }
@@ -72,13 +84,7 @@ TEST_CASE_METHOD(Intake, "intake: a bundle of the selection opens at the same sp
     dragOver("fpsTrack", 35, 45);
     const std::optional<TimeRange> sent = view().selection();
     REQUIRE(sent);
-    press(Qt::CTRL | Qt::SHIFT | Qt::Key_B);
-    auto* dialog = window().findChild<QFileDialog*>();
-    REQUIRE(dialog);
-    const std::filesystem::path file = folder() / "drop.framelens";
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(ui::pathText(file));
-    static_cast<QDialog*>(dialog)->accept();
-    settle();
+    const std::filesystem::path file = exportRange();
 
     FpsJourney other;
     if (GENERATE(false, true)) {
@@ -88,4 +94,16 @@ TEST_CASE_METHOD(Intake, "intake: a bundle of the selection opens at the same sp
     CHECK((other.view().selection() == sent));
     CHECK(other.isAbout(other.view().visible(), 32.5, 47.5));
     CHECK(other.workbench().library().sessions().size() == 1);
+}
+
+TEST_CASE_METHOD(Intake, "intake: without a selection, a bundle is of the drop at the cursor") {
+    using namespace std::chrono_literals;
+    openLog(frameTimesCsv({{500, 20}, {1, 200}, {500, 20}}));
+    press(Qt::Key_N);
+    const std::filesystem::path file = exportRange();
+
+    FpsJourney other;
+    other.drop({file});
+    CHECK((other.view().selection() == TimeRange{8s, 12200ms}));
+    CHECK(other.view().cursor() == 10200ms);
 }

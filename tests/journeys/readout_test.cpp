@@ -44,7 +44,9 @@ TEST_CASE("The readout follows the cursor and playback, in both panes") {
     journey.press(Qt::Key_PageDown, 3);
     CHECK(readoutOf(journey) ==
           "MAX FPS 60\nFRAME 5.0 ms\nP95 5.0 ms\nDROP 0.0%\nCPU 20%\nMEM 100 MB");
-    CHECK(placeOf(journey.find("cursorPicture")).contains(placeOf(journey.find("readout"))));
+    CHECK_FALSE(
+        placeOf(journey.find("cursorPicture")).intersects(placeOf(journey.find("readout"))));
+    CHECK(placeOf(journey.find("sideColumn")).contains(placeOf(journey.find("readout"))));
 
     // By 7 s, 75 of the last 120 frames are slow, and the higher load has lasted 1 s of 3.
     journey.press(Qt::Key_PageDown, 4);
@@ -74,6 +76,16 @@ TEST_CASE("The readout names frame times as such, and is remembered") {
     journey.press(Qt::Key_Home);
     journey.press(Qt::Key_PageDown, 7);
     CHECK(readoutOf(journey) == "FPS 25\nINTERVAL 40.0 ms\nP95 40.0 ms\nCPU 40%\nMEM 110 MB");
+}
+
+TEST_CASE("The readout needs no pictures") {
+    FpsJourney journey;
+    journey.openLog();
+    journey.press(Qt::Key_H);
+    journey.press(Qt::Key_End);
+    CHECK(readoutOf(journey) == "FPS 25\nINTERVAL 40.0 ms\nP95 40.0 ms");
+    journey.press(Qt::Key_H);
+    CHECK_FALSE(journey.look("readout"));
 }
 
 TEST_CASE("The performance HUD times the window, covers no tab and is remembered") {

@@ -2,11 +2,13 @@
 #include "tests/support/captures.h"
 #include "tests/support/catch.h"
 #include "tests/support/clips.h"
+#include "tests/support/window/accessibility.h"
 #include "ui/theme/theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImage>
+#include <QLabel>
 
 using namespace framelens;
 using namespace std::chrono_literals;
@@ -45,11 +47,10 @@ TEST_CASE("Resources follow the cursor and the selection and exclusions") {
     openCounters(journey);
     CHECK(journey.figure("CPU") == "40.0");
     CHECK(journey.figure("Memory") == "159");
-    CHECK_THAT(journey.textOf("drift"), containsText("means of 20 s") &&
-                                            containsText("50.0 → 25.0 fps") &&
-                                            containsText("20.0 → 80.0%"));
     journey.hoverAt(45.5);
-    CHECK_THAT(journey.textOf("levelsAtCursor"), containsText("80.0%") && containsText("145 MB"));
+    CHECK_THAT(journey.textOf("levels"),
+               containsText("means of 20 s") && containsText("25.0\n50.0\n25.0") &&
+                   containsText("CPU\n%\n80.0\n20.0\n80.0") && containsText("MB\n145"));
 
     journey.dragOver("track-cpu_pct", 42, 50);
     CHECK(journey.figure("CPU") == "80.0");
@@ -164,15 +165,32 @@ TEST_CASE("Resources of a recording leave out a frame rate that means nothing") 
     CHECK_FALSE((journey.look("fpsTrack") || journey.look("readout")));
     journey.press(Qt::Key_Home);
     journey.press(Qt::Key_PageDown);
-    CHECK_THAT(journey.textOf("levelsAtCursor"), containsText("20.0%") && !containsText("FPS"));
+    CHECK_THAT(journey.textOf("levels"), containsText("%\n20.0") && !containsText("FPS"));
     CHECK_THAT(journey.textOf("statusBar"),
                containsText("Cursor 0:01.000") && !containsText("fps"));
     if (isStill) {
         CHECK(journey.figure("CPU") == "30.0");
-        CHECK_THAT(journey.textOf("drift"), containsText("10.0 → 60.0%") && !containsText("FPS"));
+        CHECK_THAT(journey.textOf("levels"), containsText("10.0\n60.0") && !containsText("FPS"));
         journey.press(Qt::Key_I);
         journey.press(Qt::Key_X);
         journey.press(Qt::Key_Escape);
         CHECK(journey.figure("CPU") == "10.0");
     }
+}
+
+TEST_CASE("Resources: a long name gives way to the levels in a small window") {
+    FpsJourney journey({1280, 720});
+    journey.folder().write("level/frames.csv", test::twoSpeedLog());
+    journey.open(journey.folder()
+                     .write("level/counters.csv",
+                            "time_s,渲染线程的平均等待时间以及很长的名字 (ms)\n0,1234\n30,5678\n")
+                     .parent_path());
+    journey.press(Qt::CTRL | Qt::Key_3);
+    CHECK_THAT(journey.textOf("levels"), containsText("1,234") && containsText("5,678"));
+    for (const QLabel* label : journey.find("levels").findChildren<QLabel*>()) {
+        if (label->text().contains(',')) {
+            CHECK(label->width() >= label->sizeHint().width());
+        }
+    }
+    CHECK(test::accessibilityFaults(journey.window()) == std::vector<std::string>());
 }

@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QtMath>
 
 namespace framelens::ui {
 namespace {
@@ -150,6 +151,9 @@ TrackContent LiveCharts::counterContent(std::size_t track, const TimeScale& scal
         const QString latest = isCurrent && !levels.empty()
                                    ? toQt(report::amountText(levels.back(), resource.levelUnit()))
                                    : "–";
+        // A reading holds for its usual interval, which may reach into the future.
+        std::vector<Ribbon::Column>& columns = content.ribbons[i].columns;
+        columns.resize(std::clamp(qCeil(scale.xOf(m_scene->now)), 0, scale.width));
         content.legend.push_back(
             {toQt(resource.traits().label) + ' ' + latest, content.ribbons[i].color, true});
     }

@@ -31,6 +31,7 @@ LivePicture::LivePicture(app::RecordedPictures pictures)
 void LivePicture::setScene(const LiveScene& scene) {
     m_readout->setReadout(scene.readout);
     m_screenshot = scene.screenshot;
+    m_readout->setSpread(isWide() ? width() - 2 * theme::grid : 0);
     update();
 }
 
@@ -41,21 +42,19 @@ void LivePicture::paintEvent(QPaintEvent*) {
     painter.setBrush(theme::colors().surface);
     painter.drawRoundedRect(rect(), theme::cornerRadius, theme::cornerRadius);
 
-    const QRectF all = rect().marginsRemoved(QMargins() + theme::grid);
-    QRectF beside = all;
-    beside.setRight(m_readout->x() - theme::grid);
+    QRectF room = rect().marginsRemoved(QMargins() + theme::grid);
+    if (isWide()) {
+        room.setTop(m_readout->geometry().bottom() + theme::grid);
+    } else {
+        room.setRight(m_readout->x() - theme::grid);
+    }
     if (m_screenshot.isNull()) {
         painter.setPen(theme::colors().dim);
-        painter.drawText(beside, Qt::AlignCenter | Qt::TextWordWrap, m_whyNone);
-        return;
+        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, m_whyNone);
+    } else {
+        paintPicture(painter, fitted(m_screenshot.size(), room), m_screenshot, 0,
+                     theme::cornerRadius / 2.0);
     }
-    // An upright picture stands beside the readout; a wide one lies as far under it as it can.
-    const bool isUpright = m_screenshot.height() > m_screenshot.width();
-    QRectF target = fitted(m_screenshot.size(), isUpright ? beside : all);
-    if (!isUpright) {
-        target.moveBottom(all.bottom());
-    }
-    paintPicture(painter, target, m_screenshot, 0, theme::cornerRadius / 2.0);
 }
 
 } // namespace framelens::ui

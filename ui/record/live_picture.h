@@ -9,7 +9,7 @@ namespace framelens::ui {
 class ReadoutView;
 struct LiveScene;
 
-/// The latest screenshot, beside the HUD's readout of the latest frames.
+/// The latest screenshot, beside or under the HUD's readout of the latest frames.
 class LivePicture : public QWidget {
 public:
     explicit LivePicture(app::RecordedPictures pictures);
@@ -20,6 +20,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool isWide() const { return m_screenshot.width() > m_screenshot.height(); }
+
     QString m_whyNone;
     QImage m_screenshot;
     ReadoutView* m_readout;

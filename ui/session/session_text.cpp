@@ -66,13 +66,9 @@ QString refreshText(const metrics::Refresh& refresh) {
 QString captureSubtitle(const SessionState& state) {
     QStringList parts{toQt(state.annotations().labels.device)};
     if (const auto& timeline = state.review().timeline) {
-        if (const std::string& version = state.annotations().labels.version; !version.empty()) {
-            parts << QObject::tr("build %1").arg(toQt(version));
-        }
         const metrics::Refresh& refresh = timeline->refresh;
         const Session& session = state.session();
-        parts << (session.capture ? streamText(*timeline->stream)
-                                  : toQt(app::fromVideoText(session)))
+        parts << (session.capture ? QString() : toQt(app::fromVideoText(session)))
               << (refresh.changes.size() > 1 ? QObject::tr("%1 Hz").arg(ratesText(refresh))
                                              : refreshText(refresh));
         // Rounded down, so that a capture with a hole never reads 100%.
@@ -81,7 +77,12 @@ QString captureSubtitle(const SessionState& state) {
             parts << QObject::tr("%1% captured")
                          .arg(toQt(numberText(percent, percent < 100 ? 1 : 0)));
         }
-        parts << picturesText(session);
+        // A narrow window cuts the line short, so what may be long or is said elsewhere comes last.
+        parts << picturesText(session)
+              << (session.capture ? streamText(*timeline->stream) : QString());
+        if (const std::string& version = state.annotations().labels.version; !version.empty()) {
+            parts << QObject::tr("build %1").arg(toQt(version));
+        }
         if (!timeline->excluded.empty()) {
             parts << QObject::tr("%1 excluded")
                          .arg(toQt(countText(timeline->excluded.size(), "range")));

@@ -13,7 +13,7 @@ class SessionState;
 /// "60 Hz (from capture)".
 QString refreshText(const metrics::Refresh& refresh);
 
-/// What the figures rest on: "Pixel 8 · 60 Hz (from capture) · game profile · 99.2% captured".
+/// What the figures rest on: "Pixel 8 · 60 Hz (from capture) · 99.2% captured · game profile".
 QString captureSubtitle(const SessionState& state);
 
 } // namespace framelens::ui

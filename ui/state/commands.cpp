@@ -46,7 +46,7 @@ QList<CommandInfo> paneCommands() {
         {Exclude, Mark, tr("Exclude or include the selection"), {Qt::Key_X}},
         {ExportRange,
          Mark,
-         tr("Export a bundle of the selection…"),
+         tr("Export a bundle of the selection or drop…"),
          {Qt::CTRL | Qt::SHIFT | Qt::Key_B}},
         {NewScene, Mark, tr("New scene"), {Qt::CTRL | Qt::Key_N}},
         {Rename, Mark, tr("Rename the marker or scene"), {Qt::Key_F2}, true},

@@ -31,6 +31,14 @@ ReadoutView::ReadoutView(QWidget* parent) : QWidget(parent), m_readout(new hud::
     box->addWidget(m_readout);
 }
 
+int ReadoutView::uprightWidth() {
+    return hud::Readout::uprightWidth;
+}
+
+void ReadoutView::setSpread(int width) {
+    m_readout->setSpread(width);
+}
+
 void ReadoutView::setReadout(const metrics::Readout& readout) {
     // A frame that is on time comes a little over one period after the last as often as under.
     m_readout->setTrace({.frames = readout.times,

@@ -17,6 +17,10 @@ public:
 
     void setReadout(const metrics::Readout& readout);
 
+    /// As in hud::Readout.
+    static int uprightWidth();
+    void setSpread(int width);
+
 private:
     hud::Readout* m_readout;
 };

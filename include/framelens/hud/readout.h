@@ -31,6 +31,8 @@ class Readout : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr int uprightWidth = 140;
+
     explicit Readout(QWidget* parent = nullptr);
     ~Readout() override;
 
@@ -44,6 +46,9 @@ public:
 
     bool isCollapsed() const;
     void setCollapsed(bool collapsed);
+
+    /// Puts the rows beside the trace, in that width or at least 240 pixels. 0 is upright again.
+    void setSpread(int width);
 
     /// What is shown, a row a line, such as "MAX FPS 60\nFRAME 4.2 ms\n...".
     QString text() const;

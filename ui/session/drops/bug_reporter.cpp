@@ -13,10 +13,10 @@
 namespace framelens::ui {
 namespace {
 
-Bytes pngOf(const QImage& image) {
+QByteArray pngOf(const QImage& image) {
     QBuffer buffer;
     image.save(&buffer, "PNG");
-    return {buffer.data().begin(), buffer.data().end()};
+    return buffer.data();
 }
 
 } // namespace
@@ -71,16 +71,20 @@ void BugReporter::takePicture(int number) {
 void BugReporter::finish() {
     const bool lacksPicture = m_sheet.picture.isNull() && !m_sheet.pictureCaption.isEmpty();
     const QImage illustration = illustrationOf(m_sheet);
+    const QImage image = withFacts(illustration, m_sheet.report.facts);
     m_jobs.submit(
-        [report = m_sheet.report, illustration](const Task&) {
-            return toQt(report.html(pngOf(illustration)));
+        [report = m_sheet.report, illustration, image](const Task&) {
+            const QByteArray png = pngOf(illustration);
+            return std::pair(toQt(report.html({png.begin(), png.end()})), pngOf(image));
         },
         [this, lacksPicture, text = toQt(m_sheet.report.text()),
-         image = withFacts(illustration, m_sheet.report.facts)](const QString& html) {
+         image](const std::pair<QString, QByteArray>& encoded) {
             auto* data = new QMimeData;
             data->setImageData(image);
             data->setText(text);
-            data->setHtml(html);
+            data->setHtml(encoded.first);
+            // Otherwise Qt encodes it on this thread, at each paste.
+            data->setData("image/png", encoded.second);
             QGuiApplication::clipboard()->setMimeData(data);
             m_workbench.status().notify(
                 lacksPicture ? tr("Copied for a bug report, without the picture: it is unreadable.")

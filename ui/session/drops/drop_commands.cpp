@@ -59,6 +59,15 @@ std::vector<TimelineCommand> dropCommands(Workbench& workbench, DropEditor& drop
         }
         reporter.copy(timeline, index ? drops.currentDrop() : std::nullopt);
     };
+    const auto exportRange = [&workbench, &drops, &timeline] {
+        const Viewport& view = workbench.view();
+        if (const std::optional<TimeRange> selection = view.selection()) {
+            askToExportRange(timeline, workbench, *selection);
+        } else if (const std::optional<int> index = aim(workbench, drops)) {
+            askToExportRange(timeline, workbench,
+                             drops.surroundings(*index).clippedTo(view.span()));
+        }
+    };
     return {
         {NextDrop, [&drops] { drops.step(1); }, hasDrops},
         {PreviousDrop, [&drops] { drops.step(-1); }, hasDrops},
@@ -67,8 +76,7 @@ std::vector<TimelineCommand> dropCommands(Workbench& workbench, DropEditor& drop
         {CallUnsure, call(DropVerdict::Unsure), hasDrops},
         {NoteDrop, note, hasDrops},
         {CopyBugReport, copy, hasLog},
-        {ExportRange, [&timeline, &workbench] { askToExportRange(timeline, workbench); },
-         hasSelection},
+        {ExportRange, exportRange, [=] { return hasSelection() || hasDrops(); }},
     };
 }
 

@@ -29,13 +29,17 @@ std::optional<app::Drop> DropEditor::currentDrop() const {
     return m_current ? std::optional(drop(*m_current)) : std::nullopt;
 }
 
+TimeRange DropEditor::surroundings(int index) const {
+    const TimeRange range = m_episodes.ranked.at(index).range;
+    const Nanos margin = std::max(leastMargin, range.length() / 4);
+    return {range.start - margin, range.end + margin};
+}
+
 void DropEditor::open(int index) {
-    const metrics::Episode& episode = m_episodes.ranked.at(index);
-    const Nanos margin = std::max(leastMargin, episode.range.length() / 4);
     Viewport& view = m_state.view();
     view.setSelection({});
-    view.setVisible({episode.range.start - margin, episode.range.end + margin});
-    view.setCursor(episode.worstAt);
+    view.setVisible(surroundings(index));
+    view.setCursor(m_episodes.ranked.at(index).worstAt);
     choose(index);
 }
 

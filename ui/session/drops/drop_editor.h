@@ -21,6 +21,8 @@ public:
     int count() const { return static_cast<int>(m_episodes.ranked.size()); }
     app::Drop drop(int index) const;
 
+    /// The drop with some time on either side.
+    TimeRange surroundings(int index) const;
     std::optional<int> current() const { return m_current; }
     std::optional<app::Drop> currentDrop() const;
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/picture_painting.h"
 #include "ui/widgets/qt_text.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -92,11 +93,13 @@ public:
         const QRect card = option.rect.adjusted(0, 0, 0, -rowGap);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colors.accent)
+                                                                      : QPen(Qt::NoPen));
         painter->setBrush(m_list.m_editor.current() == index.row()         ? colors.selected
                           : option.state.testFlag(QStyle::State_MouseOver) ? colors.raised
                                                                            : colors.surface);
-        painter->drawRoundedRect(card, theme::cornerRadius, theme::cornerRadius);
+        painter->drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), theme::cornerRadius,
+                                 theme::cornerRadius);
 
         const QRect tile(card.topLeft() + QPoint(padding, padding), tileSize);
         paintTile(*painter, tile, drop);
@@ -155,7 +158,7 @@ DropList::DropList(Workbench& workbench, DropEditor& editor)
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSelectionMode(NoSelection);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
 
     const auto repaintRows = qOverload<>(&QWidget::update);
     connect(this, &QListView::clicked, this,
@@ -191,8 +194,17 @@ void DropList::wantPictures() {
 
 void DropList::showCurrent() {
     if (const std::optional<int> row = m_editor.current()) {
-        scrollTo(model()->index(*row, 0));
+        setCurrentIndex(model()->index(*row, 0));
+        scrollTo(currentIndex());
     }
+}
+
+void DropList::keyPressEvent(QKeyEvent* event) {
+    const bool steps = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
+    if (steps && m_editor.count() > 0) {
+        m_editor.step(event->key() == Qt::Key_Up ? -1 : 1);
+    }
+    event->setAccepted(steps);
 }
 
 void DropList::paintEvent(QPaintEvent* event) {

@@ -17,6 +17,7 @@ public:
     DropList(Workbench& workbench, DropEditor& editor);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;

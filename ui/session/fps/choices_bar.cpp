@@ -2,72 +2,17 @@
 
 #include "framelens/app/drops.h"
 #include "framelens/core/text.h"
-#include "ui/session/fps/entry_field.h"
+#include "ui/session/fps/choice.h"
 #include "ui/state/workbench.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/qt_text.h"
 
-#include <QAbstractItemView>
 #include <QBoxLayout>
-#include <QComboBox>
-#include <QStylePainter>
-#include <QWheelEvent>
 
-#include <set>
 #include <span>
 
 namespace framelens::ui {
 namespace {
-
-constexpr double slowestHz = 1;
-constexpr double fastestHz = 1000;
-
-/// Shortens a text that is too long in its middle, where streams' names differ least, and lets no
-/// stray turn of the wheel change the figures.
-class Choice : public QComboBox {
-public:
-    Choice(const char* objectName, const QString& name, const QString& explanation) {
-        setObjectName(objectName);
-        setAccessibleName(name);
-        setToolTip(plainTip(explanation));
-        setFont(theme::font(theme::TextSize::Small));
-        setFocusPolicy(Qt::TabFocus);
-        setSizeAdjustPolicy(AdjustToContents);
-        setMaxVisibleItems(16);
-        setMaximumWidth(33 * theme::grid);
-        view()->setTextElideMode(Qt::ElideMiddle);
-    }
-
-    QSize minimumSizeHint() const override {
-        return sizeHint().boundedTo({20 * theme::grid, QWIDGETSIZE_MAX});
-    }
-
-    void showPopup() override {
-        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 90 * theme::grid));
-        QComboBox::showPopup();
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-
-    void paintEvent(QPaintEvent*) override {
-        QStylePainter painter(this);
-        QStyleOptionComboBox option;
-        initStyleOption(&option);
-        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option,
-                                                    QStyle::SC_ComboBoxEditField, this);
-        option.currentText =
-            fontMetrics().elidedText(currentText(), Qt::ElideMiddle, field.width());
-        painter.drawComplexControl(QStyle::CC_ComboBox, option);
-        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
-    }
-};
-
-void typeInstead(QComboBox& choice, EntryField& field) {
-    field.setFixedSize(choice.size());
-    choice.hide();
-    field.begin({});
-}
 
 QString hzText(double hz) {
     return QObject::tr("%1 Hz").arg(std::round(hz * 100) / 100);
@@ -79,64 +24,75 @@ QString streamText(const Stream& stream) {
                                            : countText(stream.ends.size(), "frame"))});
 }
 
+RateChoice* refreshChoice(Workbench& workbench) {
+    auto* choice = new RateChoice(
+        new Choice("refreshChoice", QObject::tr("Refresh rate"),
+                   QObject::tr("The display's refresh rate, which sets each frame's budget and so "
+                               "what counts as a jank.")),
+        {{30, 60, 75, 90, 120, 144, 165, 240}, app::minRefreshHz, app::maxRefreshHz, "Hz", hzText});
+    QObject::connect(choice, &RateChoice::chosen, choice, [&workbench](std::optional<double> hz) {
+        workbench.session().edit(
+            QObject::tr("Choose the refresh rate"),
+            [&](Annotations& annotations) { annotations.choices.refreshHz = hz; });
+    });
+    QObject::connect(choice, &RateChoice::refused, choice, [&workbench](const QString& typed) {
+        workbench.status().reportProblem(
+            QObject::tr("\"%1\" is not a refresh rate. Type a number from %2 to %3.")
+                .arg(typed, hzText(app::minRefreshHz), hzText(app::maxRefreshHz)));
+    });
+    return choice;
+}
+
+RateChoice* targetChoice(Workbench& workbench) {
+    const auto text = [](double fps) { return QObject::tr("Target %1 FPS").arg(fps); };
+    auto* choice = new RateChoice(
+        new Choice("targetChoice", QObject::tr("Target FPS"),
+                   QObject::tr("The frame rate that drops fall short of. Without a target it is "
+                               "the session's usual rate.")),
+        {{30, 40, 45, 60, 90, 120, 144}, app::minTargetFps, app::maxTargetFps, "FPS", text});
+    QObject::connect(choice, &RateChoice::chosen, choice, [&workbench](std::optional<double> fps) {
+        workbench.session().edit(
+            QObject::tr("Choose the target FPS"),
+            [&](Annotations& annotations) { annotations.choices.targetFps = fps; });
+    });
+    QObject::connect(choice, &RateChoice::refused, choice, [&workbench](const QString& typed) {
+        workbench.status().reportProblem(
+            QObject::tr("\"%1\" is not a frame rate. Type a number from %2 to %3.")
+                .arg(typed, QString::number(app::minTargetFps),
+                     QString::number(app::maxTargetFps)));
+    });
+    return choice;
+}
+
 } // namespace
 
 ChoicesBar::ChoicesBar(Workbench& workbench)
     : m_state(workbench.session()),
-      m_status(workbench.status()),
       m_stream(new Choice("streamChoice", tr("Stream"),
                           tr("The process, layer or window whose frames are measured."))),
       m_profile(new Choice("profileChoice", tr("Profile"),
                            tr("In a game, a still screen is a freeze and counts against it. In an "
                               "app, a pause of over 250 ms is idle time and does not."))),
-      m_refresh(new Choice("refreshChoice", tr("Refresh rate"),
-                           tr("The display's refresh rate, which sets each frame's budget and so "
-                              "what counts as a jank."))),
-      m_target(new Choice("targetChoice", tr("Target FPS"),
-                          tr("The frame rate that drops fall short of. Without a target it is the "
-                             "session's usual rate."))),
-      m_typedRefresh(typingFieldFor(m_refresh, tr("Rate in Hz"))),
-      m_typedTarget(typingFieldFor(m_target, tr("FPS"))) {
+      m_refresh(refreshChoice(workbench)),
+      m_target(targetChoice(workbench)) {
     m_profile->addItem(tr("Game profile"), static_cast<int>(Profile::Game));
     m_profile->addItem(tr("App profile"), static_cast<int>(Profile::App));
-    m_typedRefresh->setObjectName("typedRefresh");
-    m_typedRefresh->setAccessibleName(tr("Refresh rate in Hz"));
-    m_typedTarget->setObjectName("typedTarget");
-    m_typedTarget->setAccessibleName(tr("Target in FPS"));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(theme::grid);
     row->addWidget(m_stream);
     row->addWidget(m_profile);
-    row->addWidget(m_refresh);
-    row->addWidget(m_typedRefresh);
-    row->addWidget(m_target);
-    row->addWidget(m_typedTarget);
+    for (RateChoice* choice : {m_refresh, m_target}) {
+        row->addWidget(choice);
+        connect(&m_state, &SessionState::sessionChanged, choice, &RateChoice::cancelTyping);
+    }
 
     connect(m_stream, &QComboBox::activated, this, &ChoicesBar::chooseStream);
     connect(m_profile, &QComboBox::activated, this, &ChoicesBar::chooseProfile);
-    connect(m_refresh, &QComboBox::activated, this, &ChoicesBar::chooseRefresh);
-    connect(m_typedRefresh, &EntryField::committed, this, &ChoicesBar::takeTypedRefresh);
-    connect(m_target, &QComboBox::activated, this, &ChoicesBar::chooseTarget);
-    connect(m_typedTarget, &EntryField::committed, this, &ChoicesBar::takeTypedTarget);
     connect(&m_state, &SessionState::sessionChanged, this, &ChoicesBar::showChoices);
     connect(&m_state, &SessionState::reviewChanged, this, &ChoicesBar::showChoices);
     showChoices();
-}
-
-EntryField* ChoicesBar::typingFieldFor(QComboBox* choice, const QString& placeholder) {
-    auto* field = new EntryField;
-    field->setPlaceholderText(placeholder);
-    field->setFont(choice->font());
-    field->hide();
-    connect(field, &EntryField::ended, this, [this, field, choice] {
-        field->hide();
-        choice->show();
-        showChoices();
-    });
-    connect(&m_state, &SessionState::sessionChanged, field, &EntryField::cancel);
-    return field;
 }
 
 /// The bar moves when the pane is resized. A narrow one needs the room for a selection's range.
@@ -149,8 +105,9 @@ void ChoicesBar::showChoices() {
     if (const auto& timeline = m_state.review().timeline) {
         showStreams();
         m_profile->setCurrentIndex(m_profile->findData(static_cast<int>(timeline->profile)));
-        showRefreshRates();
-        showTargets();
+        const Choices& choices = m_state.annotations().choices;
+        m_refresh->setRate(choices.refreshHz, tr("Auto (%1)").arg(hzText(timeline->automaticHz)));
+        m_target->setRate(choices.targetFps, tr("No target FPS"));
     }
 }
 
@@ -164,21 +121,6 @@ void ChoicesBar::showStreams() {
         }
     }
     m_stream->setVisible(m_stream->count() > 1);
-}
-
-void ChoicesBar::showRefreshRates() {
-    const std::optional<double> chosen = m_state.annotations().choices.refreshHz;
-    std::set<double> rates{30, 60, 75, 90, 120, 144, 165, 240};
-    rates.insert(chosen.value_or(60));
-    m_refresh->clear();
-    m_refresh->addItem(tr("Auto (%1)").arg(hzText(m_state.review().timeline->automaticHz)));
-    for (const double hz : rates) {
-        m_refresh->addItem(hzText(hz), hz);
-        if (hz == chosen) {
-            m_refresh->setCurrentIndex(m_refresh->count() - 1);
-        }
-    }
-    m_refresh->addItem(tr("Other…"));
 }
 
 void ChoicesBar::chooseStream(int index) {
@@ -196,69 +138,6 @@ void ChoicesBar::chooseProfile(int index) {
     m_state.edit(tr("Choose the profile"), [&](Annotations& annotations) {
         annotations.choices.profile = isDefault ? std::nullopt : std::optional(profile);
     });
-}
-
-void ChoicesBar::chooseRefresh(int index) {
-    if (index + 1 < m_refresh->count()) {
-        setRefresh(index == 0 ? std::nullopt
-                              : std::optional(m_refresh->itemData(index).toDouble()));
-        return;
-    }
-    typeInstead(*m_refresh, *m_typedRefresh);
-}
-
-void ChoicesBar::takeTypedRefresh(const QString& text) {
-    const std::optional<double> hz = typedNumber(text.toLower().remove("hz"));
-    if (hz && *hz >= slowestHz && *hz <= fastestHz) {
-        setRefresh(hz);
-    } else if (!text.isEmpty()) {
-        m_status.reportProblem(tr("\"%1\" is not a refresh rate. Type a number from %2 to %3.")
-                                   .arg(text, hzText(slowestHz), hzText(fastestHz)));
-    }
-}
-
-void ChoicesBar::setRefresh(std::optional<double> hz) {
-    m_state.edit(tr("Choose the refresh rate"),
-                 [&](Annotations& annotations) { annotations.choices.refreshHz = hz; });
-}
-
-void ChoicesBar::showTargets() {
-    const std::optional<double> chosen = m_state.annotations().choices.targetFps;
-    std::set<double> rates{30, 40, 45, 60, 90, 120, 144};
-    rates.insert(chosen.value_or(60));
-    m_target->clear();
-    m_target->addItem(tr("No target FPS"));
-    for (const double fps : rates) {
-        m_target->addItem(tr("Target %1 FPS").arg(fps), fps);
-        if (fps == chosen) {
-            m_target->setCurrentIndex(m_target->count() - 1);
-        }
-    }
-    m_target->addItem(tr("Other…"));
-}
-
-void ChoicesBar::chooseTarget(int index) {
-    if (index + 1 < m_target->count()) {
-        setTarget(index == 0 ? std::nullopt : std::optional(m_target->itemData(index).toDouble()));
-    } else {
-        typeInstead(*m_target, *m_typedTarget);
-    }
-}
-
-void ChoicesBar::takeTypedTarget(const QString& text) {
-    const std::optional<double> fps = typedNumber(text.toLower().remove("fps"));
-    if (fps && *fps >= app::minTargetFps && *fps <= app::maxTargetFps) {
-        setTarget(fps);
-    } else if (!text.isEmpty()) {
-        m_status.reportProblem(
-            tr("\"%1\" is not a frame rate. Type a number from %2 to %3.")
-                .arg(text, QString::number(app::minTargetFps), QString::number(app::maxTargetFps)));
-    }
-}
-
-void ChoicesBar::setTarget(std::optional<double> fps) {
-    m_state.edit(tr("Choose the target FPS"),
-                 [&](Annotations& annotations) { annotations.choices.targetFps = fps; });
 }
 
 } // namespace framelens::ui

@@ -1,6 +1,5 @@
 #include "ui/session/fps/cursor_picture.h"
 
-#include "ui/session/fps/cursor_readout.h"
 #include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/time_text.h"
 #include "ui/state/workbench.h"
@@ -14,9 +13,7 @@
 namespace framelens::ui {
 
 CursorPicture::CursorPicture(Workbench& workbench)
-    : m_state(workbench.session()),
-      m_loader(workbench, PictureLoader::Quality::Large),
-      m_readout(new CursorReadout(m_state, this)) {
+    : m_state(workbench.session()), m_loader(workbench, PictureLoader::Quality::Large) {
     setObjectName("cursorPicture");
     setAccessibleName(tr("Picture at the cursor"));
     setCursor(Qt::PointingHandCursor);
@@ -35,20 +32,7 @@ CursorPicture::CursorPicture(Workbench& workbench)
         followCursor(); // The cursor may since have gone to one that was loaded before.
     });
     connect(&m_player, &SessionPlayer::changed, this, &CursorPicture::followCursor);
-    connect(m_readout, &CursorReadout::roomChanged, this, [this] {
-        update();
-        Q_EMIT changed();
-    });
     showSession();
-}
-
-int CursorPicture::heightIn(QSizeF room) const {
-    return std::max(qRound(shape().scaled(room, Qt::KeepAspectRatio).height()),
-                    m_readout->isHidden() ? 0 : m_readout->height());
-}
-
-void CursorPicture::toggleReadout() {
-    m_readout->toggle();
 }
 
 QSizeF CursorPicture::shape() const {
@@ -116,11 +100,7 @@ void CursorPicture::takePicture(int number) {
 
 void CursorPicture::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    QRectF place = m_picture.isNull() ? QRectF(rect()) : fitted(shape(), rect());
-    if (m_readout->isVisible()) { // As far out from under it as there is room for.
-        const double beside = m_readout->geometry().right() + theme::grid;
-        place.moveLeft(std::min(std::max(place.left(), beside), width() - place.width()));
-    }
+    const QRectF place = m_picture.isNull() ? QRectF(rect()) : fitted(shape(), rect());
     paintPicture(painter, place, m_picture, m_state.view().quarterTurns(), theme::cornerRadius);
     painter.setFont(theme::font(theme::TextSize::Small));
     painter.setPen(theme::colors().dim);
@@ -136,7 +116,6 @@ void CursorPicture::mousePressEvent(QMouseEvent* event) {
 }
 
 void CursorPicture::showEvent(QShowEvent*) {
-    m_readout->followChoice();
     followCursor();
 }
 

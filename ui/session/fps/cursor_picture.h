@@ -7,7 +7,6 @@
 
 namespace framelens::ui {
 
-class CursorReadout;
 class SessionState;
 
 /// The large picture nearest the cursor. The one before stays up until the next has loaded, and
@@ -18,10 +17,8 @@ class CursorPicture : public QWidget {
 public:
     explicit CursorPicture(Workbench& workbench);
 
-    /// The height that shows the picture as large as `room` allows, and the readout whole.
-    int heightIn(QSizeF room) const;
-
-    void toggleReadout();
+    /// The picture's proportions, as turned.
+    QSizeF shape() const;
 
     /// How far from the cursor the picture on show was taken.
     QString description() const;
@@ -30,7 +27,7 @@ public:
     SessionPlayer& player() { return m_player; }
 
 Q_SIGNALS:
-    /// heightIn() or description() may have changed.
+    /// shape() or description() may have changed.
     void changed();
 
 protected:
@@ -40,8 +37,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// The picture's proportions, as turned.
-    QSizeF shape() const;
     void showSession();
     void followCursor();
     void takePicture(int number);
@@ -49,7 +44,6 @@ private:
     SessionState& m_state;
     PictureLoader m_loader;
     SessionPlayer m_player{m_state, m_loader};
-    CursorReadout* m_readout;
     std::optional<int> m_number;
     QImage m_picture;
     QString m_failure;

@@ -1,38 +1,31 @@
 #pragma once
 
-#include "ui/state/pane.h"
+#include "ui/session/timeline/timeline_pane.h"
 
 #include <array>
 
 class QStackedLayout;
-class QToolButton;
+class QPushButton;
 
 namespace framelens::ui {
 
-class BugReporter;
-class DropEditor;
 class FigureCard;
-class MarkerEditor;
-class RelinkBanner;
-class SessionState;
 class StabilityBox;
 class WarningsLine;
-class Workbench;
 
 /// How smoothly a session ran: its figures, its timeline, its pictures and its markers.
-class FpsPane : public Pane {
+class FpsPane : public TimelinePane {
     Q_OBJECT
 
 public:
     explicit FpsPane(Workbench& workbench);
 
-    QString subtitle() const override;
-
     /// For other panes to share, so that all go through the drops together.
     DropEditor& drops() { return *m_drops; }
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    bool hasCharts() const override;
+    QString hint() const override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -40,28 +33,18 @@ private:
     QWidget* makeFramelessPage();
     QLayout* makeFigureRow();
     QWidget* makeBottomRow();
-    QToolButton* makeBottomToggle();
+    QPushButton* makeBottomToggle();
     void fitBottomRow();
-    void bindTimeline();
-    void copyCurrentDrop();
-    bool hasFrames() const;
     void showReview();
     void showFigures();
-    void showHint();
 
-    Workbench& m_workbench;
-    SessionState& m_state;
-    MarkerEditor* m_editor;
     DropEditor* m_drops;
-    BugReporter* m_reporter;
     QStackedLayout* m_pages;
     std::array<FigureCard*, 5> m_cards{};
-    RelinkBanner* m_relink = nullptr;
     WarningsLine* m_warnings = nullptr;
     StabilityBox* m_stability = nullptr;
-    QWidget* m_timeline = nullptr;
     QWidget* m_bottomRow = nullptr;
-    QToolButton* m_bottomToggle = nullptr;
+    QPushButton* m_bottomToggle = nullptr;
     QWidget* m_side = nullptr;
 };
 

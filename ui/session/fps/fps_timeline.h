@@ -1,18 +1,14 @@
 #pragma once
 
-#include "ui/charts/timeline_view.h"
+#include "ui/session/timeline/session_timeline.h"
 
 namespace framelens::ui {
 
-class DropEditor;
 class Label;
-class MarkerEditor;
 class SessionState;
-class Workbench;
 
-/// Markers, pictures, drops, FPS, janks and frame times on one ruler. Rows that the session cannot
-/// fill give their room to the others.
-class FpsTimeline : public TimelineView {
+/// FPS, janks and frame times. Rows that the session cannot fill give their room to the others.
+class FpsTimeline : public SessionTimeline {
     Q_OBJECT
 
 public:
@@ -20,15 +16,12 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void addTracks();
     void showReview();
 
     SessionState& m_state;
-    MarkerEditor& m_editor;
-    TimelineRow* m_strip;
     TimelineRow* m_janks = nullptr;
     TimelineRow* m_frameTimes = nullptr;
     Label* m_sampledNote;

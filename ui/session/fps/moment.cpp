@@ -19,6 +19,7 @@ void describeSecond(Moment& moment, const std::vector<metrics::Second>& seconds,
     if (second == seconds.end()) {
         return;
     }
+    moment.rate = second->fps;
     if (const std::optional<double> fps = second->fps) {
         moment.fps = toQt(numberText(*fps, *fps == std::round(*fps) ? 0 : 1) + " fps");
     }

@@ -7,10 +7,11 @@ namespace framelens::ui {
 
 /// What a review says of one moment, in words. What it cannot say is empty.
 struct Moment {
-    QString fps;       ///< Of the second that holds it: "58 fps".
-    QString janks;     ///< In that second: "3 janks".
-    QString frame;     ///< The number of the frame in progress, from 1.
-    QString frameTime; ///< "16.7 ms".
+    std::optional<double> rate; ///< The number in `fps`.
+    QString fps;                ///< Of the second that holds it: "58 fps".
+    QString janks;              ///< In that second: "3 janks".
+    QString frame;              ///< The number of the frame in progress, from 1.
+    QString frameTime;          ///< "16.7 ms".
     QString drawTime;
     QString cause; ///< Android's own reasons for a late frame.
     QString state; ///< "Drawing", "Jank", "Idle", "Lost" and so on.

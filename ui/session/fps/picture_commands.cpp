@@ -5,34 +5,27 @@
 #include "ui/session/fps/cursor_readout.h"
 #include "ui/session/fps/picture_strip.h"
 #include "ui/session/fps/session_pictures.h"
+#include "ui/session/pictures/picture_panel.h"
 #include "ui/state/workbench.h"
 
 namespace framelens::ui {
 
-std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench) {
+std::vector<TimelineCommand> pictureCommands(Workbench& workbench, PicturePanel& panel,
+                                             PictureStrip& strip) {
     SessionState& state = workbench.session();
-    auto* picture = pane.findChild<CursorPicture*>();
-    SessionPlayer& player = picture->player();
-    auto* strip = pane.findChild<PictureStrip*>();
-
-    const auto hasTimeline = [&state] { return !state.view().span().empty(); };
-    const auto hasPictures = [&state, hasTimeline] {
-        return hasTimeline() && pictureSource(state.session()).has_value();
-    };
-    const auto canAlign = [&state, hasTimeline] {
-        return hasTimeline() && state.session().capture &&
+    SessionPlayer& player = panel.picture().player();
+    const auto hasPictures = [&state] { return pictureSource(state.session()).has_value(); };
+    const auto canAlign = [&state] {
+        return state.session().capture &&
                pictureSource(state.session()) == PictureLoader::Source::Video;
     };
-    const auto canFold = [&state, strip, hasTimeline] {
-        return strip != nullptr && hasTimeline() &&
-               pictureSource(state.session()) == PictureLoader::Source::Screenshots;
+    const auto canFold = [&state] {
+        return pictureSource(state.session()) == PictureLoader::Source::Screenshots;
     };
-    const auto canRead = [&state, hasPictures] {
-        return CursorReadout::suits(state) && hasPictures();
-    };
-    const auto align = [&pane, &workbench, &player] {
+    const auto canRead = [&state] { return CursorReadout::suits(state); };
+    const auto align = [&panel, &workbench, &player] {
         player.pause();
-        askToAlignVideo(pane, workbench);
+        askToAlignVideo(panel, workbench);
     };
     using enum Command;
     return {
@@ -42,8 +35,8 @@ std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench)
         {AlignVideo, align, canAlign},
         {MoveVideoEarlier, [&state] { nudgeVideo(state, -1); }, canAlign},
         {MoveVideoLater, [&state] { nudgeVideo(state, 1); }, canAlign},
-        {FoldScreenshots, [strip] { strip->toggleFolding(); }, canFold},
-        {ToggleReadout, [picture] { picture->toggleReadout(); }, canRead},
+        {FoldScreenshots, [&strip] { strip.toggleFolding(); }, canFold},
+        {ToggleReadout, [&panel] { panel.readout().toggle(); }, canRead},
     };
 }
 

@@ -1,24 +1,15 @@
 #pragma once
 
-#include "ui/state/commands.h"
-
-#include <functional>
-#include <vector>
-
-class QWidget;
+#include "ui/session/fps/timeline_commands.h"
 
 namespace framelens::ui {
 
+class PicturePanel;
+class PictureStrip;
 class Workbench;
 
-struct PictureCommand {
-    Command command;
-    std::function<void()> action;
-    std::function<bool()> possible;
-};
-
-/// Playing, lining up, folding screenshots and the readout, for `pane` to bind. They act on the
-/// CursorPicture that it must already hold, and on its PictureStrip if it has one.
-std::vector<PictureCommand> pictureCommands(QWidget& pane, Workbench& workbench);
+/// Playing, lining up, folding screenshots and the readout, for the pane of `panel` and `strip`.
+std::vector<TimelineCommand> pictureCommands(Workbench& workbench, PicturePanel& panel,
+                                             PictureStrip& strip);
 
 } // namespace framelens::ui

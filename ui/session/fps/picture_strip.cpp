@@ -55,7 +55,7 @@ PictureStrip::PictureStrip(Workbench& workbench)
     connect(&m_state, &SessionState::annotationsChanged, this, &PictureStrip::invalidate);
     connect(&view(), &Viewport::rotated, this, &PictureStrip::invalidate);
     connect(&m_loader, &PictureLoader::loaded, this, &PictureStrip::takePicture);
-    showSession();
+    hide();
 }
 
 void PictureStrip::toggleFolding() {
@@ -94,9 +94,11 @@ std::optional<std::pair<int, int>> PictureStrip::stillOf(int number) const {
 }
 
 void PictureStrip::showSession() {
-    if (const auto source = pictureSource(m_state.session())) {
+    const auto source = pictureSource(m_state.session());
+    if (source) {
         m_loader.setSource(*source);
     }
+    setVisible(source.has_value());
     m_shape = expectedPictureSize(m_state.session());
     m_knowsShape = false;
     m_foldingJobs.cancelAll();

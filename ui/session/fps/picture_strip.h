@@ -9,7 +9,7 @@ class SessionState;
 
 /// A row of thumbnails. Each slot is a fixed stretch of session time, so a pan slides the same
 /// pictures along. One taken far from its slot is faded. Screenshots of a still screen fold into
-/// one, followed by a bar that says how long it stayed.
+/// one, followed by a bar that says how long it stayed. Hidden without pictures.
 class PictureStrip : public TimelineRow {
     Q_OBJECT
 

@@ -32,7 +32,7 @@ Nanos measuredLength(const metrics::Timeline& timeline, TimeRange range, bool ke
     return length;
 }
 
-/// "28:30 of 30:00 measured · 1:30 excluded"; empty if all of the range is measured.
+/// "28:30 of 30:00 measured · 1:30 excluded"; empty if the figures need no such caveat.
 QString shortfallText(const app::Review& review, TimeRange range) {
     if (!review.timeline) {
         return {};
@@ -40,7 +40,9 @@ QString shortfallText(const app::Review& review, TimeRange range) {
     const Nanos captured = measuredLength(*review.timeline, range, true);
     const Nanos measured = measuredLength(*review.timeline, range, false);
     if (measured == range.length()) {
-        return {};
+        return measured >= std::chrono::seconds(1)
+                   ? QString()
+                   : QObject::tr("%1, too short for a sure rate").arg(lengthText(measured));
     }
     const auto part = [](const QString& text, Nanos length) {
         return length > Nanos{} ? text.arg(lengthText(length)) : QString();

@@ -2,22 +2,17 @@
 
 #include "framelens/core/text.h"
 #include "ui/session/drops/drop_panel.h"
-#include "ui/session/fps/cursor_picture.h"
 #include "ui/session/fps/marker_editor.h"
 #include "ui/session/fps/moment.h"
-#include "ui/session/fps/picture_controls.h"
-#include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/values_card.h"
 #include "ui/session/headline_figures.h"
+#include "ui/session/pictures/picture_panel.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/qt_text.h"
-
-#include <QBoxLayout>
 
 namespace framelens::ui {
 namespace {
 
-constexpr int leastWidthForHint = 310;
 constexpr int leastDropRows = 3;
 constexpr int ampleDropRows = 5;
 constexpr int roomUnderPicture = 45 * theme::grid;
@@ -26,30 +21,21 @@ Figure line(const QString& title, const QString& value, Tone tone = Tone::Normal
     return {.title = title, .value = value.isEmpty() ? "–" : value, .noteTone = tone};
 }
 
-QHBoxLayout* newRow() {
-    auto* row = new QHBoxLayout(new QWidget);
-    row->setContentsMargins({});
-    return row;
-}
-
 } // namespace
 
-SideColumn::SideColumn(Workbench& workbench, MarkerEditor& editor, DropPanel* drops)
+SideColumn::SideColumn(Workbench& workbench, MarkerEditor& editor, PicturePanel* picture,
+                       DropPanel* drops)
     : m_state(workbench.session()),
       m_editor(editor),
-      m_picture(new CursorPicture(workbench)),
-      m_description(caption()),
-      m_captionRow(makeCaptionRow()),
-      m_controls(new PictureControls(workbench, m_picture->player())),
+      m_picture(picture),
       m_drops(drops),
       m_moment(new ValuesCard(tr("At the cursor"))),
       m_figures(new ValuesCard(tr("In detail"))) {
     setObjectName("sideColumn");
-    for (QWidget* part : std::initializer_list<QWidget*>{m_picture, m_captionRow, m_controls,
-                                                         m_drops, m_moment, m_figures}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_picture, m_drops, m_moment, m_figures}) {
         part->setParent(this);
     }
-    connect(m_picture, &CursorPicture::changed, this, &SideColumn::showPicture);
+    connect(m_picture, &PicturePanel::changed, this, &SideColumn::arrange);
     connect(&m_state, &SessionState::sessionChanged, this, &SideColumn::showMoment);
     connect(&m_state, &SessionState::reviewChanged, this, &SideColumn::showMoment);
     connect(&m_state.view(), &Viewport::cursorChanged, this, &SideColumn::showMoment);
@@ -57,22 +43,6 @@ SideColumn::SideColumn(Workbench& workbench, MarkerEditor& editor, DropPanel* dr
     connect(drops, &DropPanel::heightsChanged, this, &SideColumn::arrange);
     showMoment();
     showFigures();
-}
-
-QWidget* SideColumn::makeCaptionRow() {
-    m_description->setObjectName("pictureCaption");
-    m_description->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    Label* hint = caption(tr("Click to rotate"));
-    hint->setObjectName("rotateHint");
-    QHBoxLayout* row = newRow();
-    row->addWidget(m_description, 1);
-    row->addWidget(hint);
-    return row->parentWidget();
-}
-
-void SideColumn::showPicture() {
-    m_description->setText(m_picture->description());
-    arrange();
 }
 
 void SideColumn::showMoment() {
@@ -110,7 +80,6 @@ void SideColumn::showFigures() {
 }
 
 void SideColumn::resizeEvent(QResizeEvent*) {
-    m_captionRow->findChild<QWidget*>("rotateHint")->setVisible(width() >= leastWidthForHint);
     arrange();
 }
 
@@ -118,10 +87,6 @@ void SideColumn::arrange() {
     const auto heightOf = [](const QWidget* part) {
         return part->isHidden() ? 0 : part->sizeHint().height() + theme::grid;
     };
-    const bool hasPictures = pictureSource(m_state.session()).has_value();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_picture, m_captionRow, m_controls}) {
-        part->setVisible(hasPictures);
-    }
     int top = 0;
     const auto place = [&](QWidget* part, int height) {
         part->setGeometry(0, top, width(), height);
@@ -129,9 +94,8 @@ void SideColumn::arrange() {
     };
     const double tallest =
         std::clamp<double>(height() - roomUnderPicture, 0.4 * height(), 0.55 * height());
-    place(m_picture, m_picture->heightIn(QSizeF(width(), tallest)));
-    place(m_captionRow, m_captionRow->sizeHint().height());
-    place(m_controls, m_controls->sizeHint().height());
+    m_picture->fit(width(), qRound(tallest));
+    place(m_picture, m_picture->height());
 
     // The status bar repeats the cursor's values, so a selection's figures come before them.
     int room = height() - top;

@@ -4,10 +4,9 @@
 
 namespace framelens::ui {
 
-class CursorPicture;
 class DropPanel;
-class Label;
 class MarkerEditor;
+class PicturePanel;
 class SessionState;
 class ValuesCard;
 class Workbench;
@@ -18,24 +17,19 @@ class SideColumn : public QWidget {
     Q_OBJECT
 
 public:
-    SideColumn(Workbench& workbench, MarkerEditor& editor, DropPanel* drops);
+    SideColumn(Workbench& workbench, MarkerEditor& editor, PicturePanel* picture, DropPanel* drops);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeCaptionRow();
-    void showPicture();
     void showMoment();
     void showFigures();
     void arrange();
 
     SessionState& m_state;
     MarkerEditor& m_editor;
-    CursorPicture* m_picture;
-    Label* m_description;
-    QWidget* m_captionRow;
-    QWidget* m_controls;
+    PicturePanel* m_picture;
     DropPanel* m_drops;
     ValuesCard* m_moment;
     ValuesCard* m_figures;

@@ -4,10 +4,6 @@
 #include "ui/session/fps/navigation.h"
 #include "ui/session/fps/session_pictures.h"
 #include "ui/state/session_state.h"
-#include "ui/widgets/chart_export.h"
-
-#include <QContextMenuEvent>
-#include <QMenu>
 
 namespace framelens::ui {
 
@@ -50,16 +46,6 @@ std::vector<TimelineCommand> timelineCommands(SessionState& state, MarkerEditor&
         {Delete, [&editor] { editor.removeCurrent(); }, hasMarker},
         {ClearSelection, [&view] { view.setSelection({}); }, hasSelection},
     };
-}
-
-void showTimelineMenu(QWidget& timeline, MarkerEditor& editor, const QContextMenuEvent& event) {
-    auto* menu = new QMenu(&timeline);
-    menu->setObjectName("timelineMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    editor.addActions(*menu);
-    QWidget* row = timeline.childAt(event.pos());
-    addChartActions(*menu, row && !chartName(*row).isEmpty() ? *row : timeline);
-    menu->popup(event.globalPos());
 }
 
 } // namespace framelens::ui

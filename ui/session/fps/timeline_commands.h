@@ -5,9 +5,6 @@
 #include <functional>
 #include <vector>
 
-class QContextMenuEvent;
-class QWidget;
-
 namespace framelens::ui {
 
 class MarkerEditor;
@@ -21,8 +18,5 @@ struct TimelineCommand {
 
 /// Moving, zooming and marking, for any pane with the session's ruler to bind.
 std::vector<TimelineCommand> timelineCommands(SessionState& state, MarkerEditor& editor);
-
-/// What can be done with the selection, and with the chart under the pointer.
-void showTimelineMenu(QWidget& timeline, MarkerEditor& editor, const QContextMenuEvent& event);
 
 } // namespace framelens::ui

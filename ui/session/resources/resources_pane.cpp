@@ -2,20 +2,13 @@
 
 #include "framelens/app/video_frames.h"
 #include "ui/charts/ruler.h"
-#include "ui/picker/relink_banner.h"
-#include "ui/session/drops/bug_reporter.h"
-#include "ui/session/drops/drop_commands.h"
-#include "ui/session/fps/marker_editor.h"
 #include "ui/session/fps/moment.h"
-#include "ui/session/fps/picture_commands.h"
-#include "ui/session/fps/scope_bar.h"
-#include "ui/session/fps/timeline_commands.h"
 #include "ui/session/headline_figures.h"
+#include "ui/session/pictures/picture_panel.h"
 #include "ui/session/resources/counter_chooser.h"
 #include "ui/session/resources/resources_model.h"
 #include "ui/session/resources/resources_side.h"
 #include "ui/session/resources/resources_timeline.h"
-#include "ui/session/session_text.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
@@ -32,7 +25,6 @@ using theme::grid;
 
 enum Page { ChartsPage, EmptyPage };
 
-constexpr int cardSpacing = 12;
 constexpr int leastCardWidth = 23 * grid;
 
 /// The first of every track before the second of any, then in the order of the tracks.
@@ -68,41 +60,32 @@ void pinRuler(QScrollArea& tracks, Viewport& view) {
 } // namespace
 
 ResourcesPane::ResourcesPane(Workbench& workbench, DropEditor& drops)
-    : m_workbench(workbench),
-      m_state(workbench.session()),
-      m_drops(drops),
-      m_editor(new MarkerEditor(m_state, this)),
-      m_model(new ResourcesModel(m_state, *m_editor, this)),
+    : TimelinePane(workbench),
+      m_model(new ResourcesModel(state(), markers(), this)),
       m_pages(new QStackedLayout(this)) {
     setObjectName("resourcesPane");
-    m_pages->insertWidget(ChartsPage, makeChartsPage());
+    m_pages->insertWidget(ChartsPage, makeChartsPage(drops));
     m_pages->insertWidget(EmptyPage, makeEmptyPage());
-    bindCommands();
+    bind(
+        Command::ChooseCounters, [this] { askForCounters(*this, *m_model); },
+        [this] { return !m_model->resources().empty(); });
 
-    connect(&m_state, &SessionState::sessionChanged, this, &ResourcesPane::showPage);
-    connect(&m_state, &SessionState::reviewChanged, this, &ResourcesPane::showPage);
+    connect(&state(), &SessionState::sessionChanged, this, &ResourcesPane::showPage);
+    connect(&state(), &SessionState::reviewChanged, this, &ResourcesPane::showPage);
     connect(m_model, &ResourcesModel::groupsChanged, this, &ResourcesPane::showPage);
     connect(m_model, &ResourcesModel::figuresChanged, this, &ResourcesPane::showFigures);
     connect(m_model, &ResourcesModel::failed, &workbench.status(), &Status::reportProblem);
-    connect(&m_state.view(), &Viewport::cursorChanged, this, &ResourcesPane::showHint);
     showPage();
 }
 
-QString ResourcesPane::subtitle() const {
-    return captureSubtitle(m_state);
-}
-
-QWidget* ResourcesPane::makeChartsPage() {
+QWidget* ResourcesPane::makeChartsPage(DropEditor& drops) {
     m_choose = button({});
     m_choose->setObjectName("chooseCounters");
     m_choose->setToolTip(tr("Choose the counters to show (Ctrl+K)"));
     m_choose->setFont(theme::font(theme::TextSize::Small));
     m_choose->setProperty("compact", true);
     connect(m_choose, &QPushButton::clicked, this, [this] { run(Command::ChooseCounters); });
-    auto* toolbar = new QHBoxLayout;
-    toolbar->setSpacing(2 * grid);
-    toolbar->addWidget(new ScopeBar(m_state, *m_editor), 1);
-    toolbar->addWidget(m_choose);
+    QBoxLayout* rows = beginPage(m_choose);
 
     auto* cards = new QHBoxLayout;
     cards->setSpacing(cardSpacing);
@@ -113,27 +96,23 @@ QWidget* ResourcesPane::makeChartsPage() {
 
     auto* tracks = new QScrollArea;
     tracks->setFrameShape(QFrame::NoFrame);
-    tracks->setFocusPolicy(Qt::NoFocus);
+    tracks->setFocusPolicy(Qt::TabFocus);
+    tracks->setAccessibleName(tr("Tracks"));
     tracks->setWidgetResizable(true);
-    m_timeline = new ResourcesTimeline(m_workbench, *m_editor, m_drops, *m_model);
-    tracks->setWidget(m_timeline);
-    pinRuler(*tracks, m_state.view());
-    m_side = new ResourcesSide(m_workbench, *m_model);
+    auto* timeline = new ResourcesTimeline(workbench(), markers(), drops, *m_model);
+    tracks->setWidget(timeline);
+    pinRuler(*tracks, state().view());
+    auto* picture = new PicturePanel(workbench());
+    m_side = new ResourcesSide(state(), *m_model, picture);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(2 * grid);
     columns->addWidget(tracks, 1);
     columns->addWidget(m_side);
 
-    auto* page = new QWidget;
-    auto* rows = new QVBoxLayout(page);
-    rows->setContentsMargins(3 * grid, grid, 3 * grid, cardSpacing);
-    rows->setSpacing(grid);
-    rows->addLayout(toolbar);
-    m_relink = new RelinkBanner(m_workbench);
-    rows->addWidget(m_relink);
     rows->addLayout(cards);
     rows->addLayout(columns, 1);
-    return page;
+    bindTimeline(*timeline, *picture, drops);
+    return rows->parentWidget();
 }
 
 QWidget* ResourcesPane::makeEmptyPage() {
@@ -147,32 +126,14 @@ QWidget* ResourcesPane::makeEmptyPage() {
     return page;
 }
 
-void ResourcesPane::bindCommands() {
-    const auto bindAll = [this](const auto& commands) {
-        for (const auto& each : commands) {
-            bind(each.command, each.action,
-                 [this, possible = each.possible] { return hasCounters() && possible(); });
-        }
-    };
-    bindAll(timelineCommands(m_state, *m_editor));
-    bindAll(pictureCommands(*this, m_workbench));
-    bindAll(dropCommands(m_workbench, m_drops, *new BugReporter(m_workbench, this), *m_timeline));
-    bind(
-        Command::RelinkVideo, [this] { m_relink->chooseFile(); },
-        [this] { return m_state.session().video != nullptr; });
-    bind(
-        Command::ChooseCounters, [this] { askForCounters(*this, *m_model); },
-        [this] { return !m_model->resources().empty(); });
-}
-
-bool ResourcesPane::hasCounters() const {
-    return !m_state.view().span().empty() &&
+bool ResourcesPane::hasCharts() const {
+    return !state().view().span().empty() &&
            (m_model->isReady() ? !m_model->resources().empty()
-                               : !app::countersOf(m_state.session())->counters.empty());
+                               : !app::countersOf(state().session())->counters.empty());
 }
 
 void ResourcesPane::showPage() {
-    m_pages->setCurrentIndex(hasCounters() ? ChartsPage : EmptyPage);
+    m_pages->setCurrentIndex(hasCharts() ? ChartsPage : EmptyPage);
     std::size_t shown = 0;
     for (const auto& group : m_model->groups()) {
         shown += group.size();
@@ -198,20 +159,14 @@ void ResourcesPane::showFigures() {
     }
 }
 
-void ResourcesPane::showHint() {
-    if (!isVisible()) {
-        return;
-    }
-    const Nanos cursor = m_state.view().cursor();
-    m_workbench.status().setHint(!hasCounters()              ? QString()
-                                 : m_model->showsFrameRate() ? cursorLine(m_state.review(), cursor)
-                                                             : cursorText(cursor));
+QString ResourcesPane::hint() const {
+    const Nanos cursor = state().view().cursor();
+    return m_model->showsFrameRate() ? cursorLine(state().review(), cursor) : cursorText(cursor);
 }
 
-void ResourcesPane::showEvent(QShowEvent*) {
+void ResourcesPane::showEvent(QShowEvent* event) {
     m_model->setActive(true);
-    m_relink->check();
-    showHint();
+    TimelinePane::showEvent(event);
 }
 
 void ResourcesPane::hideEvent(QHideEvent*) {
@@ -219,7 +174,7 @@ void ResourcesPane::hideEvent(QHideEvent*) {
 }
 
 void ResourcesPane::resizeEvent(QResizeEvent*) {
-    m_side->setFixedWidth(std::clamp(width() * 24 / 100, 34 * grid, 70 * grid));
+    m_side->setFixedWidth(std::clamp(width() * 24 / 100, 35 * grid, 70 * grid));
     showFigures();
 }
 

@@ -4,12 +4,10 @@
 
 namespace framelens::ui {
 
-class CursorPicture;
-class Label;
+class LevelsCard;
+class PicturePanel;
 class ResourcesModel;
 class SessionState;
-class ValuesCard;
-class Workbench;
 
 /// The right of the Resources pane: the large picture, the levels at the cursor, and how the
 /// measured range ends against how it begins.
@@ -17,24 +15,20 @@ class ResourcesSide : public QScrollArea {
     Q_OBJECT
 
 public:
-    ResourcesSide(Workbench& workbench, const ResourcesModel& model);
+    ResourcesSide(SessionState& state, const ResourcesModel& model, PicturePanel* picture);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
-    void showMoment();
-    void showDrift();
+    void showLevels();
     void fitPicture();
 
     SessionState& m_state;
     const ResourcesModel& m_model;
-    CursorPicture* m_picture;
-    Label* m_description;
-    QWidget* m_controls;
-    ValuesCard* m_moment;
-    ValuesCard* m_drift;
+    PicturePanel* m_picture;
+    LevelsCard* m_levels;
 };
 
 } // namespace framelens::ui

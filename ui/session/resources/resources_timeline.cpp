@@ -3,47 +3,34 @@
 #include "framelens/app/video_frames.h"
 #include "ui/charts/track.h"
 #include "ui/picker/picker_text.h"
-#include "ui/session/drops/drop_lane.h"
-#include "ui/session/fps/marker_lane.h"
 #include "ui/session/fps/moment.h"
 #include "ui/session/fps/picture_strip.h"
-#include "ui/session/fps/session_pictures.h"
 #include "ui/session/fps/smoothness_tracks.h"
-#include "ui/session/fps/timeline_commands.h"
 #include "ui/session/resources/resource_tracks.h"
 #include "ui/state/workbench.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/chart_export.h"
 #include "ui/widgets/qt_text.h"
-
-#include <QLayout>
 
 namespace framelens::ui {
 namespace {
 
-constexpr int leastTrackHeight = 80;
+constexpr int leastTrackHeight = 64;
 
 } // namespace
 
 ResourcesTimeline::ResourcesTimeline(Workbench& workbench, MarkerEditor& editor, DropEditor& drops,
                                      const ResourcesModel& model)
-    : TimelineView(workbench.view()),
+    : SessionTimeline(workbench, editor, drops, tr("Resources")),
       m_state(workbench.session()),
-      m_editor(editor),
-      m_model(model),
-      m_strip(new PictureStrip(workbench)) {
+      m_model(model) {
     setObjectName("resourcesTimeline");
-    offerChartExport(*this, tr("Resources"));
-    setContextMenuPolicy(Qt::DefaultContextMenu);
-    addRow(new MarkerLane(m_state, editor));
-    addRow(m_strip);
-    addRow(new DropLane(m_state.view(), drops));
     const auto content = [this](const TimeScale& scale) {
         return fpsReferenceContent(m_state.review(), scale);
     };
     const auto readout = [this](Nanos time) { return momentAt(m_state.review(), time).fps; };
     m_fpsTrack = new Track(m_state.view(), tr("FPS"), {content, readout});
-    addTrack(m_fpsTrack, "fpsTrack", tr("FPS"));
+    m_fpsTrack->setMinimumHeight(leastTrackHeight);
+    addTrack(m_fpsTrack, "fpsTrack", 1);
 
     connect(&m_state, &SessionState::sessionChanged, this, &ResourcesTimeline::showReview);
     connect(&m_state, &SessionState::reviewChanged, this, &ResourcesTimeline::showReview);
@@ -55,14 +42,6 @@ ResourcesTimeline::ResourcesTimeline(Workbench& workbench, MarkerEditor& editor,
         }
     });
     showReview();
-}
-
-void ResourcesTimeline::addTrack(Track* track, const QString& name, const QString& title) {
-    track->setObjectName(name);
-    track->setMinimumHeight(leastTrackHeight);
-    offerChartExport(*track, title, layout()->itemAt(0)->widget());
-    track->setContextMenuPolicy(Qt::NoContextMenu); // Leaves it to the timeline.
-    addRow(track, 1);
 }
 
 void ResourcesTimeline::showGroups() {
@@ -85,7 +64,8 @@ void ResourcesTimeline::showGroups() {
         const metrics::Resource& first = m_model.resources()[group.front()];
         const QString title = toQt(report::groupTitle(first));
         m_counterTracks.push_back(new Track(m_state.view(), title, {content, readout}));
-        addTrack(m_counterTracks.back(), "track-" + toQt(first.traits().key), title);
+        m_counterTracks.back()->setMinimumHeight(leastTrackHeight);
+        addTrack(m_counterTracks.back(), "track-" + toQt(first.traits().key), 1);
     }
 }
 
@@ -118,16 +98,11 @@ void ResourcesTimeline::showReview() {
         }
     }
     m_fpsTrack->setVisible(m_model.showsFrameRate());
-    m_strip->setVisible(pictureSource(m_state.session()).has_value());
     invalidate();
 }
 
 void ResourcesTimeline::resizeEvent(QResizeEvent*) {
-    m_strip->setFixedHeight(std::clamp(window()->height() / 18, 36, 64));
-}
-
-void ResourcesTimeline::contextMenuEvent(QContextMenuEvent* event) {
-    showTimelineMenu(*this, m_editor, *event);
+    strip().setFixedHeight(std::clamp(window()->height() / 18, 36, 64));
 }
 
 } // namespace framelens::ui

@@ -2,6 +2,7 @@
 
 #include "framelens/core/text.h"
 #include "framelens/report/reported.h"
+#include "ui/session/headline_figures.h"
 #include "ui/session/summary/screenshots_card.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/controls.h"
@@ -24,11 +25,7 @@ QWidget* leadingCards(std::span<const app::ReportedFigure> figures) {
     row->setSpacing(12);
     for (const report::Card& worded : report::reportedCards(figures).cards) {
         auto* card = new FigureCard;
-        card->setFigure({.title = toQt(worded.title),
-                         .value = toQt(worded.value),
-                         .unit = toQt(worded.unit),
-                         .note = toQt(worded.note),
-                         .explanation = toQt(worded.explanation)});
+        card->setFigure(toFigure(worded));
         row->addWidget(card, 0, row->count());
     }
     for (int column = 0; column < cardsPerRow; ++column) {

@@ -2,6 +2,7 @@
 
 #include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
+#include "ui/picker/relink_banner.h"
 #include "ui/session/headline_figures.h"
 #include "ui/session/other_tools_dialog.h"
 #include "ui/session/session_text.h"
@@ -89,7 +90,8 @@ SummaryPane::SummaryPane(Workbench& workbench)
       m_details(new DetailsCard(workbench.session())),
       m_findings(new FindingsPanel(workbench.session())),
       m_metricsHeading(makeMetricsHeading()),
-      m_load(new LoadHeadlines(workbench, this)) {
+      m_load(new LoadHeadlines(workbench, this)),
+      m_relink(new RelinkBanner(workbench)) {
     setObjectName("summaryPane");
     m_notes->setSpacing(theme::grid);
     for (int column = 0; column < cardsPerRow; ++column) {
@@ -104,6 +106,7 @@ SummaryPane::SummaryPane(Workbench& workbench)
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(24, 16, 24, 16);
     column->setSpacing(gap);
+    column->addWidget(m_relink);
     column->addLayout(m_headlines);
     column->addWidget(m_findings);
     column->addLayout(m_notes);
@@ -131,6 +134,9 @@ SummaryPane::SummaryPane(Workbench& workbench)
     bind(
         Command::ShowDefinitions, [this] { showOtherTools(m_workbench.session(), *this); },
         [this] { return m_workbench.session().review().timeline != nullptr; });
+    bind(
+        Command::RelinkVideo, [this] { m_relink->chooseFile(); },
+        [&state] { return state.session().video != nullptr; });
     bind(Command::EditDetails, [this, scroll] {
         scroll->ensureWidgetVisible(m_details);
         m_details->focusFirstField();
@@ -163,6 +169,7 @@ QString SummaryPane::subtitle() const {
 }
 
 void SummaryPane::showEvent(QShowEvent* event) {
+    m_relink->check();
     if (m_stale) {
         rebuild();
     }

@@ -10,6 +10,7 @@ namespace framelens::ui {
 class DetailsCard;
 class FindingsPanel;
 class LoadHeadlines;
+class RelinkBanner;
 class Workbench;
 
 /// A session on one page: headline figures, findings, warnings, every metric, labels and facts.
@@ -44,6 +45,7 @@ private:
     FindingsPanel* m_findings;
     QWidget* m_metricsHeading;
     LoadHeadlines* m_load;
+    RelinkBanner* m_relink;
     bool m_stale = true;
 };
 
