@@ -2,9 +2,9 @@
 #include "tests/support/captures.h"
 #include "tests/support/catch.h"
 #include "tests/support/clips.h"
-#include "ui/session/fps/cursor_picture.h"
-#include "ui/session/fps/picture_strip.h"
 #include "ui/session/fps/refresh_lane.h"
+#include "ui/session/pictures/cursor_picture.h"
+#include "ui/session/pictures/picture_strip.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #include "ui/compare/runs/capture_tracks.h"
 
 #include "ui/charts/samples.h"
-#include "ui/session/fps/moment.h"
+#include "ui/session/timeline/moment.h"
 #include "ui/theme/side_colors.h"
 #include "ui/widgets/qt_text.h"
 

@@ -6,7 +6,7 @@
 #include "ui/compare/runs/picture_board.h"
 #include "ui/compare/runs/side_curves.h"
 #include "ui/picker/small_controls.h"
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/pictures/session_pictures.h"
 #include "ui/theme/side_colors.h"
 #include "ui/widgets/chart_export.h"
 #include "ui/widgets/controls.h"

@@ -2,7 +2,7 @@
 
 #include "ui/compare/runs/capture_tracks.h"
 #include "ui/compare/runs/runs_page.h"
-#include "ui/session/fps/navigation.h"
+#include "ui/session/timeline/navigation.h"
 
 class QPushButton;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "framelens/app/alignment.h"
-#include "ui/session/fps/navigation.h"
+#include "ui/session/timeline/navigation.h"
 #include "ui/widgets/player.h"
 
 namespace framelens::ui {

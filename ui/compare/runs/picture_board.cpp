@@ -1,6 +1,6 @@
 #include "ui/compare/runs/picture_board.h"
 
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/pictures/session_pictures.h"
 #include "ui/state/viewport.h"
 #include "ui/theme/side_colors.h"
 #include "ui/widgets/picture_painting.h"

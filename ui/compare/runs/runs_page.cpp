@@ -1,7 +1,7 @@
 #include "ui/compare/runs/runs_page.h"
 
 #include "ui/charts/timeline_row.h"
-#include "ui/session/fps/navigation.h"
+#include "ui/session/timeline/navigation.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/qt_text.h"
 

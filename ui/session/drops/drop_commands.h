@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/session/fps/timeline_commands.h"
+#include "ui/session/timeline/timeline_commands.h"
+
+class QWidget;
 
 namespace framelens::ui {
 

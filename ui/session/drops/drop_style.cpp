@@ -1,7 +1,7 @@
 #include "ui/session/drops/drop_style.h"
 
 #include "framelens/report/drop_text.h"
-#include "ui/session/fps/time_text.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/qt_text.h"
 

@@ -1,7 +1,7 @@
 #include "ui/session/drops/nearest_picture.h"
 
 #include "framelens/core/text.h"
-#include "ui/session/fps/time_text.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/widgets/qt_text.h"
 
 namespace framelens::ui {

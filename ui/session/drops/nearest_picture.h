@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/pictures/session_pictures.h"
 
 namespace framelens::ui {
 

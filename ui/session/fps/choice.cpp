@@ -1,6 +1,6 @@
 #include "ui/session/fps/choice.h"
 
-#include "ui/session/fps/entry_field.h"
+#include "ui/session/timeline/entry_field.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/qt_text.h"
 

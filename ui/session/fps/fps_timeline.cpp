@@ -1,10 +1,10 @@
 #include "ui/session/fps/fps_timeline.h"
 
 #include "ui/charts/track.h"
-#include "ui/session/fps/moment.h"
-#include "ui/session/fps/picture_strip.h"
 #include "ui/session/fps/refresh_lane.h"
 #include "ui/session/fps/smoothness_tracks.h"
+#include "ui/session/pictures/picture_strip.h"
+#include "ui/session/timeline/moment.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/qt_text.h"
 

@@ -2,11 +2,11 @@
 
 #include "framelens/core/text.h"
 #include "ui/session/drops/drop_panel.h"
-#include "ui/session/fps/marker_editor.h"
-#include "ui/session/fps/moment.h"
 #include "ui/session/fps/values_card.h"
 #include "ui/session/headline_figures.h"
+#include "ui/session/markers/marker_editor.h"
 #include "ui/session/pictures/picture_panel.h"
+#include "ui/session/timeline/moment.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/qt_text.h"
 

@@ -1,7 +1,7 @@
 #include "ui/session/fps/smoothness_tracks.h"
 
 #include "ui/charts/samples.h"
-#include "ui/session/fps/time_text.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/theme/theme.h"
 
 #include <QObject>

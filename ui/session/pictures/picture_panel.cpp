@@ -1,9 +1,9 @@
 #include "ui/session/pictures/picture_panel.h"
 
-#include "ui/session/fps/cursor_picture.h"
-#include "ui/session/fps/cursor_readout.h"
-#include "ui/session/fps/picture_controls.h"
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/pictures/cursor_picture.h"
+#include "ui/session/pictures/cursor_readout.h"
+#include "ui/session/pictures/picture_controls.h"
+#include "ui/session/pictures/session_pictures.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/label.h"
 

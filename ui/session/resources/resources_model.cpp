@@ -1,7 +1,7 @@
 #include "ui/session/resources/resources_model.h"
 
 #include "framelens/app/video_frames.h"
-#include "ui/session/fps/marker_editor.h"
+#include "ui/session/markers/marker_editor.h"
 #include "ui/state/session_state.h"
 #include "ui/widgets/qt_text.h"
 

@@ -1,10 +1,10 @@
 #include "ui/session/resources/resources_side.h"
 
-#include "ui/session/fps/moment.h"
-#include "ui/session/fps/time_text.h"
 #include "ui/session/pictures/picture_panel.h"
 #include "ui/session/resources/levels_card.h"
 #include "ui/session/resources/resources_model.h"
+#include "ui/session/timeline/moment.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/state/session_state.h"
 #include "ui/widgets/qt_text.h"
 

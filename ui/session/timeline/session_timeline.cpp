@@ -2,9 +2,9 @@
 
 #include "ui/charts/track.h"
 #include "ui/session/drops/drop_lane.h"
-#include "ui/session/fps/marker_editor.h"
-#include "ui/session/fps/marker_lane.h"
-#include "ui/session/fps/picture_strip.h"
+#include "ui/session/markers/marker_editor.h"
+#include "ui/session/markers/marker_lane.h"
+#include "ui/session/pictures/picture_strip.h"
 #include "ui/state/workbench.h"
 #include "ui/widgets/chart_export.h"
 

@@ -1,8 +1,8 @@
-#include "ui/session/fps/picture_strip.h"
+#include "ui/session/pictures/picture_strip.h"
 
 #include "framelens/app/screenshot_folding.h"
-#include "ui/session/fps/session_pictures.h"
-#include "ui/session/fps/time_text.h"
+#include "ui/session/pictures/session_pictures.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/state/workbench.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/picture_painting.h"

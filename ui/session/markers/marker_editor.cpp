@@ -1,4 +1,4 @@
-#include "ui/session/fps/marker_editor.h"
+#include "ui/session/markers/marker_editor.h"
 
 #include "ui/state/session_state.h"
 

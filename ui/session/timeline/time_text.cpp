@@ -1,4 +1,4 @@
-#include "ui/session/fps/time_text.h"
+#include "ui/session/timeline/time_text.h"
 
 #include "framelens/core/text.h"
 #include "ui/widgets/qt_text.h"

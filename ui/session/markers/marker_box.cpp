@@ -1,7 +1,7 @@
-#include "ui/session/fps/marker_box.h"
+#include "ui/session/markers/marker_box.h"
 
-#include "ui/session/fps/marker_editor.h"
-#include "ui/session/fps/marker_model.h"
+#include "ui/session/markers/marker_editor.h"
+#include "ui/session/markers/marker_model.h"
 #include "ui/state/session_state.h"
 #include "ui/widgets/label.h"
 

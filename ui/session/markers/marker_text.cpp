@@ -1,6 +1,6 @@
-#include "ui/session/fps/marker_text.h"
+#include "ui/session/markers/marker_text.h"
 
-#include "ui/session/fps/time_text.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QObject>

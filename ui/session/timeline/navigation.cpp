@@ -1,4 +1,4 @@
-#include "ui/session/fps/navigation.h"
+#include "ui/session/timeline/navigation.h"
 
 #include "ui/state/viewport.h"
 

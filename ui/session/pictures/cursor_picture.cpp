@@ -1,7 +1,7 @@
-#include "ui/session/fps/cursor_picture.h"
+#include "ui/session/pictures/cursor_picture.h"
 
-#include "ui/session/fps/session_pictures.h"
-#include "ui/session/fps/time_text.h"
+#include "ui/session/pictures/session_pictures.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/state/workbench.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/picture_painting.h"

@@ -1,8 +1,8 @@
-#include "ui/session/fps/moment.h"
+#include "ui/session/timeline/moment.h"
 
 #include "framelens/core/text.h"
 #include "framelens/report/drop_text.h"
-#include "ui/session/fps/time_text.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/widgets/qt_text.h"
 
 namespace framelens::ui {

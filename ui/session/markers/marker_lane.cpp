@@ -1,8 +1,8 @@
-#include "ui/session/fps/marker_lane.h"
+#include "ui/session/markers/marker_lane.h"
 
-#include "ui/session/fps/entry_field.h"
-#include "ui/session/fps/marker_editor.h"
-#include "ui/session/fps/marker_text.h"
+#include "ui/session/markers/marker_editor.h"
+#include "ui/session/markers/marker_text.h"
+#include "ui/session/timeline/entry_field.h"
 #include "ui/state/session_state.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/qt_text.h"

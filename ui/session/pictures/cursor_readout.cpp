@@ -1,4 +1,4 @@
-#include "ui/session/fps/cursor_readout.h"
+#include "ui/session/pictures/cursor_readout.h"
 
 #include "framelens/app/resources.h"
 #include "framelens/app/video_frames.h"

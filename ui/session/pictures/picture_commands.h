@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/fps/timeline_commands.h"
+#include "ui/session/timeline/timeline_commands.h"
 
 namespace framelens::ui {
 

@@ -1,9 +1,9 @@
-#include "ui/session/fps/scope_bar.h"
+#include "ui/session/timeline/scope_bar.h"
 
 #include "framelens/metrics/resources.h"
-#include "ui/session/fps/marker_editor.h"
-#include "ui/session/fps/marker_text.h"
-#include "ui/session/fps/time_text.h"
+#include "ui/session/markers/marker_editor.h"
+#include "ui/session/markers/marker_text.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/state/session_state.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"

@@ -1,8 +1,8 @@
-#include "ui/session/fps/timeline_commands.h"
+#include "ui/session/timeline/timeline_commands.h"
 
-#include "ui/session/fps/marker_editor.h"
-#include "ui/session/fps/navigation.h"
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/markers/marker_editor.h"
+#include "ui/session/pictures/session_pictures.h"
+#include "ui/session/timeline/navigation.h"
 #include "ui/state/session_state.h"
 
 namespace framelens::ui {

@@ -1,7 +1,7 @@
-#include "ui/session/fps/session_player.h"
+#include "ui/session/pictures/session_player.h"
 
 #include "ui/charts/timeline_row.h"
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/pictures/session_pictures.h"
 #include "ui/state/session_state.h"
 
 #include <QCoreApplication>

@@ -1,4 +1,4 @@
-#include "ui/session/fps/align_dialog.h"
+#include "ui/session/pictures/align_dialog.h"
 
 #include "framelens/app/video_sync.h"
 #include "framelens/core/text.h"

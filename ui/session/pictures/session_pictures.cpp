@@ -1,4 +1,4 @@
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/pictures/session_pictures.h"
 
 #include "framelens/app/video_frames.h"
 

@@ -1,9 +1,9 @@
-#include "ui/session/fps/marker_model.h"
+#include "ui/session/markers/marker_model.h"
 
 #include "framelens/app/review.h"
-#include "ui/session/fps/marker_text.h"
-#include "ui/session/fps/time_text.h"
 #include "ui/session/headline_figures.h"
+#include "ui/session/markers/marker_text.h"
+#include "ui/session/timeline/time_text.h"
 #include "ui/widgets/qt_text.h"
 
 #include <array>

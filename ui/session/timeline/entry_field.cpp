@@ -1,4 +1,4 @@
-#include "ui/session/fps/entry_field.h"
+#include "ui/session/timeline/entry_field.h"
 
 #include <QKeyEvent>
 

@@ -1,11 +1,11 @@
-#include "ui/session/fps/picture_commands.h"
+#include "ui/session/pictures/picture_commands.h"
 
-#include "ui/session/fps/align_dialog.h"
-#include "ui/session/fps/cursor_picture.h"
-#include "ui/session/fps/cursor_readout.h"
-#include "ui/session/fps/picture_strip.h"
-#include "ui/session/fps/session_pictures.h"
+#include "ui/session/pictures/align_dialog.h"
+#include "ui/session/pictures/cursor_picture.h"
+#include "ui/session/pictures/cursor_readout.h"
 #include "ui/session/pictures/picture_panel.h"
+#include "ui/session/pictures/picture_strip.h"
+#include "ui/session/pictures/session_pictures.h"
 #include "ui/state/workbench.h"
 
 namespace framelens::ui {

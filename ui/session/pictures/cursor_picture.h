@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/fps/session_player.h"
+#include "ui/session/pictures/session_player.h"
 #include "ui/state/picture_loader.h"
 
 #include <QWidget>
