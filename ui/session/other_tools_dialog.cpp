@@ -95,6 +95,7 @@ OtherToolsDialog::OtherToolsDialog(const SessionState& state, QWidget* parent)
     m_tables->setContentsMargins({});
     m_tables->setSpacing(12);
     auto* scroll = new QScrollArea;
+    scroll->setAccessibleName(tr("Figures by tool"));
     scroll->setWidget(page);
     scroll->setWidgetResizable(true);
     page->setAutoFillBackground(false);

@@ -116,6 +116,7 @@ SummaryPane::SummaryPane(Workbench& workbench)
     column->addStretch();
 
     auto* scroll = new QScrollArea;
+    scroll->setAccessibleName(tr("Summary of the session"));
     scroll->setWidget(page);
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
