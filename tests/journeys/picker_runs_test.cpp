@@ -129,6 +129,7 @@ TEST_CASE("runs: a batch is proposed, found from one pick, and reviewed with the
     const Rows order = window.rows();
     CHECK(order.front() == "1.10 · still");
 
+    CHECK(window.find("responseTimePane").hasFocus());
     window.press(Qt::Key_Return);
     CHECK(window.openName() == "still");
     CHECK_THAT(window.textOf("sceneStatus"), containsText("Not found"));

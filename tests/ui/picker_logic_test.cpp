@@ -2,6 +2,7 @@
 #include "ui/picker/frame_timing.h"
 #include "ui/picker/load/label_spread.h"
 #include "ui/picker/picker_text.h"
+#include "ui/picker/runs/short_names.h"
 #include "ui/picker/scene_draft.h"
 #include "ui/picker/stage_layout.h"
 #include "ui/picker/strip_cells.h"
@@ -177,4 +178,15 @@ TEST_CASE("Labels never overlap or leave their room") {
             free = place.centre + place.width / 2 + 10;
         }
     }
+}
+
+TEST_CASE("long names are cut to what tells them apart, and no number is cut") {
+    const auto shortened = [](const QStringList& names) {
+        return ui::shortNames(names).join('|').toStdString();
+    };
+    CHECK(shortened({"run-1", "run-2"}) == "run-1|run-2");
+    CHECK(shortened({"Screen_Recording_154944_Shop", "Screen_Recording_154958_Shop", "a"}) ==
+          "…154944_S…|…154958_S…|a");
+    CHECK(shortened({"a cold launch, take 1", "a cold launch, take 11"}) == "… 1|… 11");
+    CHECK(shortened({"10.12 release candidate", "10.12 release candidate"}) == "10.12…|10.12…");
 }

@@ -93,6 +93,9 @@ void SceneColumn::refresh() {
     m_result->setVisible(!m_picker.load.isFilmstrip());
     m_switch->setVisible(!showsLoad);
     showSceneChoice();
+    if (showsLoad || review.isActive()) {
+        giveKeysBack(*m_scenes); // Or the stack would pass the focus to a button.
+    }
     m_lists->setCurrentIndex(showsLoad ? 2 : review.isActive() ? 1 : 0);
     m_scenesTab->setChecked(!review.isActive());
     m_scenesTab->setText(withCount(tr("Scenes"), m_picker.editor.scenes().size()));

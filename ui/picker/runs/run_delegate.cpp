@@ -22,6 +22,7 @@ RunDelegate::RunDelegate(QListWidget& list, Form form, Picker& picker,
 }
 
 void RunDelegate::refresh() {
+    m_shortTitles = shortRunTitles(m_runs);
     setRowCount(m_list, static_cast<int>(m_runs.size()));
     for (int row = 0; row < m_list.count(); ++row) {
         rowOf(m_runs[row]).describe(*m_list.item(row));
@@ -33,9 +34,10 @@ QSize RunDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) con
     if (m_form == Form::Row) {
         return {0, SceneRow::height};
     }
-    // The tiles of a line share the room that is left over.
+    // The tiles of a line share the room that is left over. The list keeps some for a scroll bar.
     const QSize least = SceneRow::tileSize(m_picker.pictures.shape());
-    const int room = std::max(m_list.viewport()->width() - 1, least.width());
+    const int room =
+        std::max(m_list.maximumViewportSize().width() - 2 * theme::grid, least.width());
     return {room / (room / least.width()), least.height()};
 }
 
@@ -43,6 +45,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                         const QModelIndex& index) const {
     const app::Run& run = m_runs.at(index.row());
     SceneRow row = rowOf(run);
+    row.title = m_shortTitles.at(index.row());
     if (run.scene) {
         row.pictures = {m_thumbnails.picture(run.session, run.scene->startFrame),
                         m_thumbnails.picture(run.session, run.scene->endFrame)};

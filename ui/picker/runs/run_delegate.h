@@ -33,6 +33,7 @@ private:
     Form m_form;
     Picker& m_picker;
     const std::vector<app::Run>& m_runs;
+    QStringList m_shortTitles;
     mutable RunThumbnails m_thumbnails;
 };
 

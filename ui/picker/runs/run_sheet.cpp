@@ -34,7 +34,6 @@ RunSheet::RunSheet(Picker& picker, QWidget& parent)
     m_tiles->setAccessibleName(tr("Start and end of every run"));
     m_tiles->setFlow(QListView::LeftToRight);
     m_tiles->setWrapping(true);
-    m_tiles->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // So the tiles' room is known.
     m_tiles->setResizeMode(QListView::Adjust);
 
     QPushButton* copy = button(tr("Copy the runs"));

@@ -2,6 +2,7 @@
 
 #include "framelens/core/text.h"
 #include "ui/picker/picker_text.h"
+#include "ui/picker/runs/short_names.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QObject>
@@ -22,12 +23,32 @@ QString cell(std::string_view text) {
     return !line.isEmpty() && QStringView(u"=+-@\"").contains(line.front()) ? '\'' + line : line;
 }
 
+/// "#2"; empty for a recording's first run.
+QString repeatOf(const app::Run& run) {
+    const std::string_view name = run.scene ? run.scene->name : std::string_view();
+    return toQt(name.substr(baseNameOf(name).size())).trimmed();
+}
+
 } // namespace
 
 QString runTitle(const app::Run& run) {
-    const std::string_view name = run.scene ? run.scene->name : std::string_view();
-    const QString repeat = toQt(name.substr(baseNameOf(name).size())).trimmed();
-    return dotted({toQt(run.version), toQt(run.sessionName), repeat});
+    return dotted({toQt(run.version), toQt(run.sessionName), repeatOf(run)});
+}
+
+QStringList shortRunTitles(std::span<const app::Run> runs) {
+    QStringList versions;
+    QStringList names;
+    for (const app::Run& run : runs) {
+        versions << toQt(run.version);
+        names << toQt(run.sessionName);
+    }
+    versions = shortNames(versions);
+    names = shortNames(names);
+    QStringList titles;
+    for (const app::Run& run : runs) {
+        titles << dotted({versions.takeFirst(), names.takeFirst(), repeatOf(run)});
+    }
+    return titles;
 }
 
 QString runsTable(std::span<const app::Run> runs) {

@@ -2,12 +2,14 @@
 
 #include "framelens/app/runs.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace framelens::ui {
 
 /// "5.2 · run-03 · #2".
 QString runTitle(const app::Run& run);
+/// The same for each run, with long names cut to what tells them apart.
+QStringList shortRunTitles(std::span<const app::Run> runs);
 
 /// Tab-separated, with a heading and a row for each run. The times are plain numbers.
 QString runsTable(std::span<const app::Run> runs);

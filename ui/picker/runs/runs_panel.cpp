@@ -3,6 +3,7 @@
 #include "ui/picker/picker.h"
 #include "ui/picker/runs/run_list.h"
 #include "ui/picker/runs/run_text.h"
+#include "ui/picker/runs/short_names.h"
 #include "ui/picker/scene_dialogs.h"
 #include "ui/picker/small_controls.h"
 #include "ui/widgets/controls.h"
@@ -65,7 +66,13 @@ void RunsPanel::refresh() {
     m_progress->setTone(progress.isDone ? Tone::Good : Tone::Dim);
     m_sheet->setVisible(!versions.empty());
     clearLayout(m_versions);
+    QStringList names;
     for (const app::RunStatistics& version : versions) {
+        names << toQt(version.version);
+    }
+    names = shortNames(names); // Or a long one would push its count of runs out of sight.
+    for (app::RunStatistics version : versions) {
+        version.version = names.takeFirst().toStdString();
         addVersion(version);
     }
     fitFigures();
