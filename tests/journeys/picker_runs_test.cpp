@@ -272,6 +272,22 @@ TEST_CASE("runs: relinking one video relinks those that moved with it") {
     CHECK(window.look("relinkBanner"));
 }
 
+TEST_CASE("runs: Tab reaches the list, where the arrows open runs and Enter still accepts") {
+    BatchDriver window;
+    window.dropBatch();
+    window.findLaunchInAllRuns();
+    CHECK(accessibilityFaults(window.window()).empty());
+    for (int tab = 0; tab < 60 && !window.find("runList").hasFocus(); ++tab) {
+        window.press(Qt::Key_Tab);
+    }
+    REQUIRE(window.rows().back() == "1.9 · a");
+    window.press(Qt::Key_Up);
+    const std::string name = window.openName();
+    CHECK(window.rows().at(3).ends_with(name));
+    window.press(Qt::Key_Return);
+    CHECK(window.stored(name).scenes.at(0).status == SceneStatus::Confirmed);
+}
+
 TEST_CASE("runs: accepting is undone even after it has moved on") {
     BatchDriver window;
     window.dropBatch();

@@ -93,10 +93,12 @@ void SceneColumn::refresh() {
     m_result->setVisible(!m_picker.load.isFilmstrip());
     m_switch->setVisible(!showsLoad);
     showSceneChoice();
-    if (showsLoad || review.isActive()) {
-        giveKeysBack(*m_scenes); // Or the stack would pass the focus to a button.
+    const int page = showsLoad ? 2 : review.isActive() ? 1 : 0;
+    QWidget* focused = window()->focusWidget();
+    if (page != m_lists->currentIndex() && m_lists->isAncestorOf(focused)) {
+        giveKeysBack(*focused); // Or the stack would pass the focus to a button.
     }
-    m_lists->setCurrentIndex(showsLoad ? 2 : review.isActive() ? 1 : 0);
+    m_lists->setCurrentIndex(page);
     m_scenesTab->setChecked(!review.isActive());
     m_scenesTab->setText(withCount(tr("Scenes"), m_picker.editor.scenes().size()));
     m_runsTab->setChecked(review.isActive());

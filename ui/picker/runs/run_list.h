@@ -9,7 +9,8 @@ namespace framelens::ui {
 class RunDelegate;
 struct Picker;
 
-/// The runs of the scene in hand, each with its first and last picture. A click opens one.
+/// The runs of the scene in hand, each with its first and last picture. A click opens one, and Up
+/// and Down its neighbours.
 class RunList : public QListWidget {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
     explicit RunList(Picker& picker);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -37,7 +37,7 @@ RunsPanel::RunsPanel(Picker& picker)
     m_figures->setWidget(versions);
     versions->setAutoFillBackground(false);
     m_figures->setWidgetResizable(true);
-    m_figures->setFocusPolicy(Qt::NoFocus);
+    m_figures->setAccessibleName(tr("Figures of each version"));
     m_figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* progress = new QHBoxLayout;
@@ -101,6 +101,7 @@ void RunsPanel::fitFigures() {
     // Left to itself the bar would stay, since the text that it narrows needs more lines.
     m_figures->setVerticalScrollBarPolicy(wanted > most ? Qt::ScrollBarAlwaysOn
                                                         : Qt::ScrollBarAlwaysOff);
+    m_figures->setFocusPolicy(wanted > most ? Qt::TabFocus : Qt::NoFocus);
     m_figures->setFixedHeight(std::min(wanted, most));
 }
 
