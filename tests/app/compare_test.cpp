@@ -278,3 +278,28 @@ TEST_CASE("The error rates in the manual", "[.rates]") {
         CHECK(equal.headline < 0.07);
     }
 }
+
+TEST_CASE("too few runs are explained by the least p that they allow") {
+    const auto detailOf = [](const Values& before, const Values& after) {
+        return compared({"old", {launches(before)}}, {"new", {launches(after)}}).headline.detail;
+    };
+    CHECK_THAT(detailOf({1, 2, 3}, {7, 8, 9}),
+               containsText("3 runs against 3") && containsText("p = 0.10."));
+    CHECK_THAT(detailOf({1, 2, 3}, {6, 7, 8, 9}), containsText("p = 0.057."));
+    CHECK_THAT(detailOf({1}, {7}), !containsText("rank test"));
+}
+
+TEST_CASE("recordings of different frame rates are an unfair comparison") {
+    const auto recorded = [](const std::string& name, const Values& resolutions) {
+        Side side{name, {launches(Values(resolutions.size(), 1000))}};
+        for (std::size_t i = 0; i < resolutions.size(); ++i) {
+            side.members[0].record.annotations.scenes[i].resolution = fromMillis(resolutions[i]);
+        }
+        return side;
+    };
+    const Side fine = recorded("old", {16.7, 21, 16.7});
+    const Texts warnings = fairnessWarnings(fine, recorded("new", {33.3, 33.3}));
+    REQUIRE(warnings.size() == 1);
+    CHECK_THAT(warnings[0], containsText("17 ms in old; 33 ms in new"));
+    CHECK(fairnessWarnings(fine, recorded("new", {17, 400, 900})).empty());
+}

@@ -86,7 +86,8 @@ TEST_CASE("gate: under a 5% limit the slower group fails, equal groups pass, one
         CHECK(check(rule, before, launches(20, 700, seed + 50)).outcome == Outcome::Passed);
     }
     checkUndecided(check(rule, launches({1000}), launches({2000})), "too few runs");
-    checkUndecided(check(rule, launches(3, 1000, 1), launches(3, 1000, 2)), "too few runs");
+    checkUndecided(check(rule, launches(3, 1000, 1), launches(3, 1000, 2)),
+                   "cannot go below p = 0.10.");
     checkUndecided(check(rule, {}, launches(20, 1000, 1)), "no baseline");
     checkUndecided(check("median_fps >= 1", {}, launches(20, 1000, 1)), "median_fps");
     CHECK_THROWS_AS(check("# nothing", {}, launches(20, 1000, 1)), Error);

@@ -21,6 +21,8 @@ namespace {
 /// 59.94 and 60 Hz are one rate.
 constexpr double sameRateRatio = 1.01;
 constexpr double sameLengthRatio = 1.2;
+/// 30 and 60 frames a second differ; a recorder's late frame does not.
+constexpr double sameResolutionRatio = 1.5;
 constexpr double poorCoverage = 0.9;
 
 using Texts = std::vector<std::string>;
@@ -147,6 +149,37 @@ std::string lengthWarning(const Part& baseline, const Part& candidate, const Sub
                        numberText(before, 1), baseline.name, numberText(after, 1), candidate.name);
 }
 
+/// Of the scenes that count, in ms.
+std::vector<double> resolutionsOf(const Part& part) {
+    std::vector<double> all;
+    for (const SessionRecord* record : part.records) {
+        for (const Scene& scene : record->annotations.scenes) {
+            if (scene.status != SceneStatus::Excluded && scene.resolution > Nanos{}) {
+                all.push_back(toMillis(scene.real(scene.resolution)));
+            }
+        }
+    }
+    return all;
+}
+
+/// Only if every run of one side is coarser, since a variable frame rate scatters resolutions.
+std::string resolutionWarning(const Part& baseline, const Part& candidate) {
+    const std::vector<double> before = resolutionsOf(baseline);
+    const std::vector<double> after = resolutionsOf(candidate);
+    const auto isCoarser = [](const std::vector<double>& a, const std::vector<double>& b) {
+        return std::ranges::min(a) > sameResolutionRatio * std::ranges::max(b);
+    };
+    if (before.empty() || after.empty() ||
+        !(isCoarser(before, after) || isCoarser(after, before))) {
+        return "";
+    }
+    return fmt::format(
+        "The recordings differ in resolution ({} ms in {}; {} ms in {}), so a change "
+        "smaller than the coarser may be the recorder's.",
+        numberText(metrics::median(before)), baseline.name, numberText(metrics::median(after)),
+        candidate.name);
+}
+
 Texts warningsOfGroup(const Part& baseline, const Part& candidate) {
     if (baseline.records.empty() || candidate.records.empty()) {
         return {fmt::format("Only {} has runs, so they are left out.",
@@ -162,6 +195,7 @@ Texts warningsOfGroup(const Part& baseline, const Part& candidate) {
     check("scenarios", labelOf<&Labels::scenario>);
     warnings.push_back(rateWarning(baseline, candidate));
     warnings.push_back(fromVideoWarning(baseline, candidate));
+    warnings.push_back(resolutionWarning(baseline, candidate));
     check("sources", sourceOf, ", and tools may time frames differently");
     check("profiles", profileOf,
           ", so pauses count as slow frames in one and as idle in the other");

@@ -174,6 +174,8 @@ Headline untested(const Rows& rows, const Comparison& comparison) {
                isOneRunEach(lead)
                    ? "This is untested: one run a side cannot tell a change from noise."
                    : "This is untested: the runs are too few to tell a change from noise.");
+    appendPart(headline.detail, " ",
+               leastPText(lead.baseline.values.size(), lead.candidate.values.size()));
     appendPart(headline.detail, " ", "A verdict takes 4 runs a side or more.");
     const Rows worse = rowsWhere(rows, [](const Row& r) { return worsening(r) >= notablePercent; });
     if (worsening(lead) < 0) {

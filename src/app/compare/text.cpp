@@ -159,6 +159,18 @@ void appendPart(std::string& text, std::string_view separator, std::string_view 
     text.append(text.empty() || part.empty() ? "" : separator).append(part);
 }
 
+std::string leastPText(std::size_t baselineRuns, std::size_t candidateRuns) {
+    // Of all the ways to deal the runs to the sides, two set the sides wholly apart.
+    double ways = 1;
+    for (std::size_t i = 1; i <= candidateRuns; ++i) {
+        ways *= static_cast<double>(baselineRuns + i) / static_cast<double>(i);
+    }
+    return ways <= 2 ? ""
+                     : fmt::format("With {} against {}, a rank test cannot go below p = {}.",
+                                   countText(baselineRuns, "run"), candidateRuns,
+                                   numberText(2 / ways, ways > 20.5 ? 3 : 2));
+}
+
 bool isOneRunEach(const Measured& row) {
     return row.baseline.values.size() == 1 && row.candidate.values.size() == 1;
 }

@@ -20,6 +20,10 @@ std::string listText(std::span<const std::string> items);
 /// Adds a part to a text, after the separator unless either is empty.
 void appendPart(std::string& text, std::string_view separator, std::string_view part);
 
+/// Why so few runs give no interval: "With 3 runs against 3, a rank test cannot go below p = 0.10."
+/// Empty for one run a side, which needs no such reason.
+std::string leastPText(std::size_t baselineRuns, std::size_t candidateRuns);
+
 bool isOneRunEach(const Measured& row);
 
 } // namespace framelens::app

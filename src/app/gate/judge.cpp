@@ -2,6 +2,7 @@
 
 #include "framelens/app/compare_text.h"
 #include "framelens/core/text.h"
+#include "src/app/compare/words.h"
 #include "src/app/gate/rule_text.h"
 
 #include <fmt/core.h>
@@ -18,9 +19,7 @@ constexpr int mostDecimals = 9;
 constexpr double mostLengthRatio = 1.1;
 
 void say(std::string& message, const std::string& sentences) {
-    if (!sentences.empty()) {
-        message += (message.empty() ? "" : " ") + sentences;
-    }
+    appendPart(message, " ", sentences);
 }
 
 bool isBeyond(double value, const Finding& finding) {
@@ -205,6 +204,7 @@ bool judgeChange(Finding& finding, const Trial& trial) {
     } else {
         say(finding.message,
             fmt::format("These are too few runs to test the limit of {}.", allowanceText(finding)));
+        say(finding.message, leastPText(before.size(), after.size()));
     }
     if (finding.outcome == Outcome::Inconclusive && trial.obstacles.empty()) {
         finding.runsToDecide = metrics::runsToDecide(before, after, *finding.limit);

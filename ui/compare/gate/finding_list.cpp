@@ -50,6 +50,7 @@ Tone toneOf(app::Outcome outcome) {
 
 FindingList::FindingList() : m_column(new QVBoxLayout) {
     setObjectName("findings");
+    setAccessibleName(QObject::tr("What the rules say"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_column->setSpacing(theme::grid);

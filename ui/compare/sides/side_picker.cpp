@@ -31,6 +31,7 @@ public:
         setWindowTitle(title);
         resize(62 * theme::grid, 70 * theme::grid);
         m_search->setPlaceholderText(tr("Search by app, version, device, scenario or tag"));
+        m_search->setAccessibleName(tr("Search sessions"));
         m_list->setObjectName("sideChoices");
         m_list->setSides(workbench.comparing().sides());
         m_choose->setDefault(true);

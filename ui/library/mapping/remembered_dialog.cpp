@@ -28,6 +28,7 @@ public:
                                  "again. Sessions that it has read stay as they are."));
         help->setWordWrap(true);
         auto* list = new QScrollArea;
+        list->setAccessibleName(windowTitle());
         list->setFrameShape(QFrame::NoFrame);
         list->setWidgetResizable(true);
         list->setWidget(new QWidget);
