@@ -242,8 +242,10 @@ void AreaOverlay::paintEvent(QPaintEvent*) {
     // A touch dot must not be missed under a tag.
     painter.setOpacity(underMouse() ? 1.0 : 0.6);
     for (const Shape& shape : all) {
-        paintBadge(painter, shape.tag, shape.word, colors.surface,
-                   shape.isRestless ? colors.warning : colors.text);
+        if (!m_keyed || !shape.isRestless) { // The new area's tag starts in the same place.
+            paintBadge(painter, shape.tag, shape.word, colors.surface,
+                       shape.isRestless ? colors.warning : colors.text);
+        }
     }
     painter.setOpacity(1.0);
     if (m_picker.areas.drawing() && !m_drag) {
