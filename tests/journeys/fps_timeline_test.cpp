@@ -309,3 +309,14 @@ TEST_CASE("Figures of under a second come with a warning") {
     journey.openLog("frame_time_ms\n20\n20\n40\n");
     CHECK(journey.textOf("scopeDetail") == "80 ms, too short for a sure rate");
 }
+
+TEST_CASE("Other tools' figures leave with their session") {
+    FpsJourney journey;
+    journey.openLog();
+    journey.press(Qt::CTRL | Qt::Key_D);
+    REQUIRE(journey.look("otherToolsDialog"));
+    journey.workbench().store()->remove(journey.session().session().id);
+    journey.workbench().library().refresh();
+    journey.waitUntil([&] { return !journey.session().isOpen(); });
+    CHECK_FALSE(journey.look("otherToolsDialog"));
+}

@@ -32,8 +32,6 @@ QLayout* cellLayout(const report::Cell& cell, const report::Column& column) {
     const auto add = [&](Label* label) {
         label->setAlignment(alignmentOf(column));
         label->setWordWrap(true);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        label->setFocusPolicy(Qt::NoFocus);
         lines->addWidget(label);
     };
     add(new Label(toQt(cell.text), theme::TextSize::Body, tone));
@@ -113,6 +111,7 @@ OtherToolsDialog::OtherToolsDialog(const SessionState& state, QWidget* parent)
     column->addWidget(scroll, 1);
     column->addLayout(m_buttons);
     scroll->setFocus();
+    connect(&state, &SessionState::sessionChanged, this, &QDialog::reject);
 
     m_measuring.submit(
         [timeline = state.review().timeline, range](const Task& task) {

@@ -180,7 +180,7 @@ TrackContent fpsReferenceContent(const app::Review& review, const TimeScale& sca
     }
     return {.maximum = std::ceil(std::round(most) / 10) * 10 + 10,
             .series = {{Line, colors.good, 1, std::move(refresh)},
-                       {Line, colors.accent, 1, linePoints(samples, scale)}},
+                       {Line, colors.accent, lineWidth, linePoints(samples, scale)}},
             .stretches = stretchesOf(*review.timeline),
             .legend = {{QObject::tr("FPS"), colors.accent, true},
                        {QObject::tr("Refresh rate"), colors.good, true}}};
