@@ -162,6 +162,19 @@ TEST_CASE("a picture finds the scenes that end in it") {
                containsText("shape"));
 }
 
+TEST_CASE("a picture settles the doubt whether a pause was the end") {
+    Film film;
+    film.show(home, 60);
+    const FrameNumber touch = film.show(home.with(22, 86, 8, 8, 255), 5);
+    film.show(settings, 60);
+    const FrameNumber end = film.show(content, 70);
+    REQUIRE_THAT(proposeScenes(film.recording()).proposals.at(0).reason, containsText("real end"));
+
+    const vision::Findings found = findEndingIn(film.recording(), content.picture());
+    REQUIRE(spansOf(found) == Spans{{touch, end}});
+    CHECK(found.proposals[0].confidence >= highConfidence);
+}
+
 TEST_CASE_METHOD(WithExample, "a start without the splash screen is flagged") {
     other.show(home, 60);
     other.show(home.with(22, 86, 8, 8, 255), 5);

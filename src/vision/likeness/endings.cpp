@@ -1,5 +1,7 @@
 #include "src/vision/likeness/endings.h"
 
+#include "src/vision/scenes/propose.h"
+
 #include <algorithm>
 
 namespace framelens::vision {
@@ -77,7 +79,7 @@ Findings findEndingIn(const Recording& recording, const Picture& end, const Task
     const Curve toEnd =
         curvesOf(recording, {&cells, 1}, maskOf(recording, size), task.part(0, 0.5)).front();
 
-    Findings findings = proposeScenes(recording, task.part(0.5, 1));
+    Findings findings = scenes::proposeStarts(recording, task.part(0.5, 1));
     findings.proposals = scenesEndingAt(recording, toEnd, 0, findings.proposals);
     findings.whyNone = findings.proposals.empty() ? "No change ends in this picture." : "";
     return findings;

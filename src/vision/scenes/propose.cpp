@@ -1,4 +1,5 @@
-#include "framelens/vision/scene_search.h"
+#include "src/vision/scenes/propose.h"
+
 #include "src/vision/scenes/confidence.h"
 #include "src/vision/scenes/edges.h"
 #include "src/vision/scenes/grouping.h"
@@ -43,7 +44,17 @@ std::string whyNone(const Evidence& evidence, const std::vector<Draft>& drafts) 
     return "Nothing on the screen changes enough to be a tap or a launch.";
 }
 
-Findings search(Stage stage, const Task& task) {
+/// Where touches are drawn, a change without one still belongs to the touch before it.
+void dropDoubtsAboutEnds(std::vector<Draft>& drafts) {
+    for (Draft& draft : drafts) {
+        if (draft.touch && draft.touch->dot) {
+            draft.doubtfulPause = {};
+            draft.strayChangeAfter.reset();
+        }
+    }
+}
+
+Findings search(Stage stage, bool endsAreGiven, const Task& task) {
     constexpr double measuringShare = 0.8;
     const Activity activity = measureActivity(stage, task.part(0, measuringShare));
     stage.narrowTo(findDisplay(stage, activity));
@@ -53,7 +64,10 @@ Findings search(Stage stage, const Task& task) {
     const Screens screens(stage, events.changes, task.part(measuringShare, 1));
     screens.dropIdleMovements(stage, events.changes);
     const Evidence evidence{stage, activity, restless, events, screens};
-    const std::vector<Draft> drafts = groupIntoScenes(evidence);
+    std::vector<Draft> drafts = groupIntoScenes(evidence);
+    if (endsAreGiven) {
+        dropDoubtsAboutEnds(drafts);
+    }
 
     Findings findings{.proposals = proposalsFrom(evidence, drafts)};
     for (const RestlessArea& area : restless) {
@@ -67,10 +81,15 @@ Findings search(Stage stage, const Task& task) {
 }
 
 } // namespace
+
+Findings proposeStarts(const Recording& recording, const Task& task) {
+    return search(Stage(recording), true, task);
+}
+
 } // namespace scenes
 
 Findings proposeScenes(const Recording& recording, const Task& task) {
-    return scenes::search(scenes::Stage(recording), task);
+    return scenes::search(scenes::Stage(recording), false, task);
 }
 
 } // namespace framelens::vision
