@@ -107,18 +107,10 @@ bool ResponseTimePane::hasRuns() const {
     return m_picker->index() != nullptr && !m_picker->review.runs().empty();
 }
 
-void ResponseTimePane::showRuns() {
-    showRunSheet(*m_content, *m_picker);
-}
-
 bool ResponseTimePane::hasExample() const {
     const SceneEditor& editor = m_picker->editor;
     return m_picker->index() != nullptr && editor.selected() != nullptr &&
            !editor.selectedIs(SceneStatus::Excluded);
-}
-
-void ResponseTimePane::saveExample() {
-    askToSaveSceneFile(*this, *m_picker);
 }
 
 QBoxLayout* ResponseTimePane::makeFrameColumn() {
@@ -276,6 +268,12 @@ void ResponseTimePane::bindSearches() {
     const auto canSearch = [hasVideo, finder] { return hasVideo() && !finder->isSearchingBatch(); };
     bind(Command::Propose, [finder] { finder->propose(); }, hasVideo);
     bind(Command::SetCaptureRate, [this] { askForCaptureRate(*this, *m_picker); }, hasVideo);
+    bind(
+        Command::ShowRunSheet, [this] { showRunSheet(*m_content, *m_picker); },
+        [this] { return hasRuns(); });
+    bind(
+        Command::SaveSceneFile, [this] { askToSaveSceneFile(*this, *m_picker); },
+        [this] { return hasExample(); });
     bind(Command::FindByEndImage, [this] { askForEndImage(*this, *m_picker); }, canSearch);
     bind(
         Command::ApplyToAll,

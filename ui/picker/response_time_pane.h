@@ -29,14 +29,6 @@ public:
 
     QString subtitle() const override;
 
-    bool hasRuns() const;
-    /// Needs hasRuns().
-    void showRuns();
-    /// Whether a scene is selected that a search could take as its example.
-    bool hasExample() const;
-    /// Needs hasExample().
-    void saveExample();
-
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -53,6 +45,9 @@ private:
     void refresh();
     void arrange();
     bool hasPictures() const;
+    bool hasRuns() const;
+    /// Whether a scene is selected that a search could take as its example.
+    bool hasExample() const;
     void updateHint();
 
     std::unique_ptr<Picker> m_picker;

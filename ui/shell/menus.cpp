@@ -4,7 +4,6 @@
 #include "ui/library/mapping/mapping_dialogs.h"
 #include "ui/library/samples.h"
 #include "ui/library/sidebar.h"
-#include "ui/picker/response_time_pane.h"
 #include "ui/record/record_dialog.h"
 #include "ui/shell/help_dialogs.h"
 #include "ui/shell/import_dialogs.h"
@@ -177,14 +176,6 @@ void Menus::addSessionMenu() {
         menu, tr("Edit the selected sessions’ labels…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         [this] { m_sidebar.editLabels(); }, sessionIsOpen());
     addPaneCommands(menu, Menu::Session);
-    auto* timing = m_sessionView.findChild<ResponseTimePane*>();
-    add(
-        menu, tr("Show all runs on one sheet…"), {Qt::SHIFT | Qt::Key_V},
-        [timing] { timing->showRuns(); },
-        [timing] { return timing->isVisible() && timing->hasRuns(); });
-    add(
-        menu, tr("Save this scene for the command line…"), {}, [timing] { timing->saveExample(); },
-        [timing] { return timing->isVisible() && timing->hasExample(); });
     menu.addSeparator();
     add(
         menu, tr("Remove from the library…"), {Qt::CTRL | Qt::Key_Delete},

@@ -72,6 +72,8 @@ QList<CommandInfo> paneCommands() {
         {Propose, Session, tr("Propose scenes"), {Qt::Key_P}, true},
         {ApplyToAll, Session, tr("Find this scene in all runs"), {Qt::CTRL | Qt::Key_L}},
         {FindByEndImage, Session, tr("Find scenes that end in a picture…"), {}},
+        {ShowRunSheet, Session, tr("Show all runs on one sheet…"), {Qt::SHIFT | Qt::Key_V}},
+        {SaveSceneFile, Session, tr("Save this scene for the command line…"), {}},
         {SetCaptureRate, Session, tr("Slow-motion capture rate…"), {}},
         {AlignVideo, Session, tr("Line up the video with this moment…"), {Qt::Key_L}, true},
         {MoveVideoEarlier,

@@ -42,6 +42,8 @@ enum class Command {
     Propose,
     ApplyToAll,
     FindByEndImage,
+    ShowRunSheet,
+    SaveSceneFile,
     NextRun,
     PreviousRun,
     SetCaptureRate,
