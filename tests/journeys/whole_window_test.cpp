@@ -145,6 +145,18 @@ TEST_CASE("sessions can be removed and the window closed in the middle of any wo
     }
 }
 
+TEST_CASE("messages do not make the window outgrow a small screen") {
+    constexpr QSize screen(1280, 720);
+    WindowDriver driver(screen);
+    driver.drop({sample("tarnstay-5.1/launch-1")});
+    choose(driver.window(), "Response time");
+    const QString message = QString("A long message. ").repeated(15);
+    driver.workbench().status().reportProblem(message);
+    driver.workbench().status().reportRemark(message);
+    driver.settle();
+    CHECK(driver.window().height() == screen.height());
+}
+
 TEST_CASE("the window follows what another program does to its library") {
     WindowDriver driver;
     driver.drop({driver.folder().write("first.csv", frameTimesCsv({{100, 20}}))});

@@ -29,6 +29,8 @@ namespace {
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* splitterKey = "window/splitter";
 constexpr int sidebarWidth = 248;
+/// Less than the panes ask for, so that messages never push the window off a small screen.
+constexpr int leastPageHeight = 480;
 constexpr int titleBarHeight = 40; ///< Not known until the window is shown.
 
 LibraryState::Paths localPaths(const QMimeData& data) {
@@ -178,6 +180,7 @@ QWidget* MainWindow::makeContent() {
     connect(&m_workbench.status(), &Status::remarkReported, remarks, &MessageArea::add);
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_sessionView);
+    m_pages->setMinimumHeight(leastPageHeight);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);

@@ -37,6 +37,7 @@ void MessageArea::showAll() {
     dialog->setWindowTitle(tr("Messages"));
     auto* text = new QPlainTextEdit(m_messages.join("\n\n"));
     text->setReadOnly(true);
+    text->setAccessibleName(dialog->windowTitle());
     (new QVBoxLayout(dialog))->addWidget(text);
     dialog->resize(90 * theme::grid, 56 * theme::grid);
     dialog->open();
