@@ -198,7 +198,7 @@ std::string findStream(const Capture& capture, std::string_view text) {
     const Stream* best = nullptr;
     std::string names;
     for (const Stream& stream : capture.streams) {
-        names += fmt::format("{}\"{}\"", names.empty() ? "" : ", ", stream.name);
+        addToList(names, fmt::format("\"{}\"", stream.name));
         if (asciiLower(stream.name).find(wanted) != std::string::npos &&
             (best == nullptr || sizeOf(stream) > sizeOf(*best))) {
             best = &stream;

@@ -50,7 +50,7 @@ RunStatistics statisticsOfVersion(const std::string& version, std::span<const Ru
             ++statistics.missing;
         } else if (scene->status == SceneStatus::Excluded) {
             ++statistics.excluded;
-        } else if (scene->status == SceneStatus::Proposed && scene->confidence < highConfidence) {
+        } else if (scene->needsCheck()) {
             ++statistics.doubtful;
         } else {
             statistics.confirmed += scene->status == SceneStatus::Confirmed ? 1 : 0;

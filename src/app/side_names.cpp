@@ -12,10 +12,6 @@ namespace fs = std::filesystem;
 using Names = std::vector<std::string>;
 using Namer = std::function<std::string(const Side&)>;
 
-std::string joined(const std::string& first, const std::string& second) {
-    return first.empty() || second.empty() ? first + second : first + " " + second;
-}
-
 /// The label that all of a side's members have; empty if they differ.
 Namer shared(std::string Labels::* field) {
     return [field](const Side& side) {
@@ -36,7 +32,7 @@ std::string sharedTags(const Side& side) {
         const auto hasTag = [&](const Member& member) {
             return std::ranges::binary_search(member.record.annotations.labels.tags, tag);
         };
-        text = std::ranges::all_of(side.members, hasTag) ? joined(text, tag) : text;
+        text = std::ranges::all_of(side.members, hasTag) ? joined({text, tag}, " ") : text;
     }
     return text;
 }
@@ -67,7 +63,7 @@ std::string idsName(const Side& side) {
 
 Names extended(Names names, std::span<const Side> sides, const Namer& namer) {
     for (std::size_t i = 0; i < sides.size(); ++i) {
-        names[i] = joined(names[i], namer(sides[i]));
+        addToList(names[i], namer(sides[i]), " ");
     }
     return names;
 }
@@ -118,7 +114,7 @@ void nameSides(std::span<Side> sides) {
     for (std::size_t i = 0; i < sides.size(); ++i) {
         if (!isClear(before, i)) {
             const std::string name = names[i].empty() ? ownName(sides[i]) : names[i];
-            names[i] = joined(name.empty() ? "Side" : name, "(" + std::to_string(i + 1) + ")");
+            names[i] = (name.empty() ? "Side" : name) + " (" + std::to_string(i + 1) + ")";
         }
         sides[i].name = names[i];
     }

@@ -108,7 +108,7 @@ void requireFormat(const std::string& format) {
         if (format.empty() || format == info.id) {
             return;
         }
-        ids.append(ids.empty() ? "" : ", ").append(info.id);
+        addToList(ids, info.id);
     }
     throw Error({.cause = fmt::format("There is no format \"{}\".", format),
                  .remedy = fmt::format("Choose from {}.", ids)});

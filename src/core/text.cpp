@@ -68,6 +68,18 @@ std::string countText(std::size_t count, std::string_view noun) {
     return text;
 }
 
+void addToList(std::string& list, std::string_view item, std::string_view between) {
+    list.append(list.empty() || item.empty() ? "" : between).append(item);
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view between) {
+    std::string text;
+    for (const std::string& part : parts) {
+        addToList(text, part, between);
+    }
+    return text;
+}
+
 std::string asciiLower(std::string_view text) {
     std::string result(text);
     std::ranges::transform(result, result.begin(), lower);

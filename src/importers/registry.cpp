@@ -77,7 +77,7 @@ const Importer& importerWithId(std::string_view id) {
         if (importer.info.id == asciiLower(id)) {
             return importer;
         }
-        ids.append(ids.empty() ? "" : ", ").append(importer.info.id);
+        addToList(ids, importer.info.id);
     }
     throw Error({.cause = "There is no format called " + quotedExcerpt(id) + ".",
                  .remedy = "Choose one of " + ids + "."});

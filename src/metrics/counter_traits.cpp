@@ -79,14 +79,6 @@ Words wordsOf(std::string_view text) {
     return words;
 }
 
-std::string joined(const Words& words, char between) {
-    std::string text;
-    for (const std::string& word : words) {
-        text += text.empty() ? word : between + word;
-    }
-    return text;
-}
-
 bool endsWith(const Words& words, const Words& ending) {
     return words.size() >= ending.size() &&
            std::equal(ending.rbegin(), ending.rend(), words.rbegin());
@@ -142,7 +134,7 @@ std::string keyOf(const Counter& counter) {
         words.emplace_back("counter");
     }
     words.insert(words.end(), unit.begin(), unit.end());
-    return joined(words, '_');
+    return joined(words, "_");
 }
 
 bool isBytes(std::string_view unit) {
@@ -220,7 +212,7 @@ std::string labelOf(Words words, const CounterTraits& traits) {
             word.replace(0, stem.size(), known->shown);
         }
     }
-    std::string label = joined(words, ' ');
+    std::string label = joined(words, " ");
     if (!label.empty() && label.front() >= 'a' && label.front() <= 'z') {
         label.front() = static_cast<char>(label.front() - 'a' + 'A');
     }

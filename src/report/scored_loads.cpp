@@ -1,5 +1,6 @@
 #include "src/report/scored_loads.h"
 
+#include "framelens/core/text.h"
 #include "framelens/metrics/load_quantities.h"
 #include "src/report/words.h"
 
@@ -31,7 +32,7 @@ std::vector<ScoredLoad> scoredLoadsOf(const SessionRecord& record,
         const Scene* scene = found != scenes.end() ? &*found : nullptr;
         const SceneLoad* load = app::currentLoad(record.loads, record.annotations, span);
         if (load == nullptr ||
-            (scene != nullptr && (scene->status == SceneStatus::Excluded || needsCheck(*scene)))) {
+            (scene != nullptr && (scene->status == SceneStatus::Excluded || scene->needsCheck()))) {
             continue;
         }
         loads.push_back({span.name, scene, load});

@@ -38,22 +38,8 @@ std::vector<std::string> warningsOf(std::span<const app::Comparison> comparisons
     return warnings;
 }
 
-std::string joined(const std::vector<std::string>& parts, std::string_view between) {
-    std::string text;
-    for (const std::string& part : parts) {
-        if (!part.empty()) {
-            text.append(text.empty() ? "" : between).append(part);
-        }
-    }
-    return text;
-}
-
 std::string titleOf(const Labels& labels) {
     return labels.app.empty() ? labels.name : joined({labels.app, labels.version}, " ");
-}
-
-bool needsCheck(const Scene& scene) {
-    return scene.status == SceneStatus::Proposed && scene.confidence < highConfidence;
 }
 
 std::string refreshText(double hz, std::string_view source) {
@@ -77,7 +63,7 @@ std::string conditionsText(const SessionRecord& record) {
                                    capturedText(conditions->capturedShare)});
     }
     const auto proposed = std::ranges::count_if(record.annotations.scenes, [](const Scene& scene) {
-        return scene.status == SceneStatus::Proposed && !needsCheck(scene);
+        return scene.status == SceneStatus::Proposed && !scene.needsCheck();
     });
     if (proposed > 0) {
         parts.push_back(countText(proposed, "scene") + " as proposed, not confirmed");
@@ -103,8 +89,8 @@ std::string excludedRangesText(const std::vector<Marker>& markers) {
 std::string exclusionsText(const SessionRecord& record) {
     std::vector<std::string> parts{excludedRangesText(record.annotations.markers)};
     for (const Scene& scene : record.annotations.scenes) {
-        if (scene.status == SceneStatus::Excluded || needsCheck(scene)) {
-            const std::string why = needsCheck(scene) ? "needs a check" : scene.reason;
+        if (scene.status == SceneStatus::Excluded || scene.needsCheck()) {
+            const std::string why = scene.needsCheck() ? "needs a check" : scene.reason;
             parts.push_back(scene.name + (why.empty() ? "" : " (" + why + ")"));
         }
     }

@@ -19,14 +19,8 @@ std::vector<const app::Side*> sidesOf(std::span<const app::Comparison> compariso
 /// Each once.
 std::vector<std::string> warningsOf(std::span<const app::Comparison> comparisons);
 
-/// The parts that are not empty.
-std::string joined(const std::vector<std::string>& parts, std::string_view between = " · ");
-
 /// "Shop 1.2"; the session's name if it has no app.
 std::string titleOf(const Labels& labels);
-
-/// A proposal that is too doubtful to count.
-bool needsCheck(const Scene& scene);
 
 /// "60 Hz (estimated)", for a `source` that metrics::refreshSourceName() gave.
 std::string refreshText(double hz, std::string_view source);

@@ -1,5 +1,6 @@
 #include "framelens/app/compare_text.h"
 #include "framelens/app/gate.h"
+#include "framelens/core/text.h"
 #include "tests/app/made_sides.h"
 #include "tests/support/catch.h"
 #include "tests/support/temp_folder.h"
@@ -40,14 +41,6 @@ app::GateResult check(const app::Side& baseline, const app::Side& candidate,
 void checkUndecided(const app::GateResult& result, const std::string& why) {
     CHECK(result.outcome == Outcome::Inconclusive);
     CHECK_THAT(result.worstFirst().front().message, containsText(why));
-}
-
-std::string joined(const std::vector<std::string>& warnings) {
-    std::string text;
-    for (const std::string& warning : warnings) {
-        text += warning + "\n";
-    }
-    return text;
 }
 
 app::Side recordings(const std::string& name, double millis, int scenes) {

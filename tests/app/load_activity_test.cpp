@@ -1,6 +1,7 @@
 #include "framelens/app/bundle.h"
 #include "framelens/app/import.h"
 #include "framelens/app/load_activity.h"
+#include "framelens/core/text.h"
 #include "tests/support/captures.h"
 #include "tests/support/catch.h"
 #include "tests/support/clips.h"
@@ -32,14 +33,6 @@ SceneLoad loadOf(const Activity& activity, const std::vector<Nanos>& changes = {
         return std::ranges::any_of(changes, isBetween) ? 0.899 : 0.9;
     });
     return load;
-}
-
-std::string joined(const std::vector<std::string>& sentences) {
-    std::string text;
-    for (const std::string& sentence : sentences) {
-        text += sentence + "\n";
-    }
-    return text;
 }
 
 std::string cpuStableOf(Nanos first, const std::vector<double>& values) {

@@ -34,3 +34,14 @@ TEST_CASE("trimming leaves the inside alone") {
     CHECK(trimmed(" \ta b\r\n") == "a b");
     CHECK(trimmed("  ").empty());
 }
+
+TEST_CASE("a list has no separator beside an empty part") {
+    CHECK(joined({"", "Shop", "", "1.2", ""}) == "Shop · 1.2");
+    CHECK(joined({"", ""}).empty());
+
+    std::string list;
+    for (const char* item : {"a", "", "b"}) {
+        addToList(list, item);
+    }
+    CHECK(list == "a, b");
+}

@@ -1,4 +1,5 @@
 #include "framelens/app/record_launches.h"
+#include "framelens/core/text.h"
 #include "framelens/device/screen_recording.h"
 #include "framelens/media/retiming.h"
 #include "framelens/media/video_file.h"
@@ -54,14 +55,6 @@ struct Bench {
     StandInPhone phone;
     app::LaunchOptions options;
 };
-
-std::string joined(const std::vector<std::string>& sentences) {
-    std::string text;
-    for (const std::string& sentence : sentences) {
-        text += sentence + '\n';
-    }
-    return text;
-}
 
 std::string leftOnPhone() {
     return onlyPhone().shell().run("ls /data/local/tmp; pidof screenrecord").text;

@@ -50,6 +50,9 @@ enum class SceneStatus {
 std::string_view sceneStatusName(SceneStatus status);
 std::optional<SceneStatus> sceneStatusNamed(std::string_view name);
 
+/// A proposal at or above this confidence needs no reason.
+inline constexpr double highConfidence = 0.7;
+
 /// A timed stretch of the video. It keeps its own times, so it outlives the video file.
 struct Scene {
     FrameNumber startFrame = 0;
@@ -68,6 +71,10 @@ struct Scene {
     /// In real time.
     Nanos responseTime() const { return real(endTime - startTime); }
     Nanos real(Nanos videoTime) const { return fromSeconds(toSeconds(videoTime) * timeScale); }
+    /// Whether it is a proposal too doubtful to count until someone accepts it.
+    bool needsCheck() const {
+        return status == SceneStatus::Proposed && confidence < highConfidence;
+    }
 
     auto operator<=>(const Scene&) const = default;
 };

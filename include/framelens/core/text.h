@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Text for people. It is UTF-8, and the same in every locale.
 namespace framelens {
@@ -16,6 +17,12 @@ std::string numberText(double value, int decimals = 0);
 
 /// "1 frame", "1,200 frames".
 std::string countText(std::size_t count, std::string_view noun);
+
+/// Adds an item to a list such as "a, b", unless it is empty.
+void addToList(std::string& list, std::string_view item, std::string_view between = ", ");
+
+/// The parts that are not empty.
+std::string joined(const std::vector<std::string>& parts, std::string_view between = " · ");
 
 std::string asciiLower(std::string_view text);
 

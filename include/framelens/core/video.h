@@ -70,9 +70,6 @@ struct Area {
     auto operator<=>(const Area&) const = default;
 };
 
-/// A proposal at or above this confidence needs no reason.
-inline constexpr double highConfidence = 0.7;
-
 enum class DedupMode { Md5, Ssim, Changes };
 
 std::string_view dedupModeName(DedupMode mode);

@@ -75,7 +75,7 @@ void addScenes(Runs& runs, std::size_t member, const SessionRecord& record, cons
         found = true;
         if (scene.status == SceneStatus::Excluded) {
             ++runs.excluded;
-        } else if (scene.status == SceneStatus::Proposed && scene.confidence < highConfidence) {
+        } else if (scene.needsCheck()) {
             ++runs.doubtful;
         } else {
             runs.values.push_back({.member = member, .value = *value, .scene = scene});

@@ -164,12 +164,7 @@ GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> basel
 
 std::string placeText(const Finding& finding) {
     const Subject& subject = finding.subject;
-    std::string text;
-    for (const std::string& part : {subject.name, subject.scenario, subject.device}) {
-        if (!part.empty()) {
-            text += (text.empty() ? "" : " · ") + part;
-        }
-    }
+    std::string text = joined({subject.name, subject.scenario, subject.device});
     if (text.empty()) {
         return subject.kind == Subject::Kind::Scene ? "Every scene" : "Whole session";
     }
@@ -186,7 +181,7 @@ std::string gateTally(const GateResult& result) {
     for (const Outcome outcome : {Outcome::Failed, Outcome::Inconclusive, Outcome::Warned,
                                   Outcome::Waived, Outcome::Passed}) {
         if (const int count = result.count(outcome); count > 0) {
-            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count, outcomeName(outcome));
+            addToList(text, fmt::format("{} {}", count, outcomeName(outcome)));
         }
     }
     return text;

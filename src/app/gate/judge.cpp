@@ -54,7 +54,7 @@ std::string gapsText(const Evidence& evidence) {
     std::string gaps;
     const auto add = [&](std::size_t count, const std::string& what) {
         if (count > 0) {
-            gaps += fmt::format("{}{} {}", gaps.empty() ? "" : ", ", count, what);
+            addToList(gaps, fmt::format("{} {}", count, what));
         }
     };
     add(evidence.runs.missing, "without a value");

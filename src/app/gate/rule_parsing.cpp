@@ -34,7 +34,7 @@ std::string helpWithMetric(const std::string& word, std::vector<metrics::Quantit
     }
     std::string keys;
     for (const metrics::Quantity& quantity : std::span(all).first(listed)) {
-        keys += (keys.empty() ? "" : ", ") + quantity.key;
+        addToList(keys, quantity.key);
     }
     return fmt::format("Use one of {}, or a counter's figure as framelens analyze lists it.", keys);
 }

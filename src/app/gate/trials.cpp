@@ -125,7 +125,7 @@ std::string absence(std::string_view kind, const std::string& wanted,
     std::size_t listed = 0;
     for (const std::string& name : names) {
         if (!name.empty() && ++listed <= mostNamesListed) {
-            list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", name);
+            addToList(list, fmt::format("\"{}\"", name));
         }
     }
     return fmt::format("No run has the {} \"{}\".", kind, wanted) +

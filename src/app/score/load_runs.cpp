@@ -14,9 +14,7 @@ LoadRun::Status statusOf(const Scene& scene) {
     if (scene.status == SceneStatus::Excluded) {
         return LoadRun::Status::Excluded;
     }
-    const bool isDoubtful =
-        scene.status == SceneStatus::Proposed && scene.confidence < highConfidence;
-    return isDoubtful ? LoadRun::Status::Doubtful : LoadRun::Status::Counts;
+    return scene.needsCheck() ? LoadRun::Status::Doubtful : LoadRun::Status::Counts;
 }
 
 /// The list does not count screenshots, so this asks whether there would be a run with some.

@@ -95,8 +95,7 @@ void warnOfDoubts(const Session& session, app::ChosenLoad& chosen, Console& cons
     std::vector<std::string>& warnings = chosen.load.warnings;
     if (chosen.scene && chosen.scene->status == SceneStatus::Excluded) {
         warnings.emplace_back("The scene is excluded, and counts in no comparison.");
-    } else if (chosen.scene && chosen.scene->status == SceneStatus::Proposed &&
-               chosen.scene->confidence < highConfidence) {
+    } else if (chosen.scene && chosen.scene->needsCheck()) {
         warnings.push_back("The scene is a doubtful proposal; check its frames. " +
                            chosen.scene->reason);
     }

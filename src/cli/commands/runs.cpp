@@ -1,6 +1,7 @@
 #include "framelens/app/runs.h"
 
 #include "framelens/app/search.h"
+#include "framelens/core/text.h"
 #include "src/cli/library_access.h"
 #include "src/cli/output/console.h"
 #include "src/cli/output/printable.h"
@@ -120,7 +121,7 @@ Table runsTable(const std::vector<app::Run>& runs) {
 std::string sceneRunsText(const SceneRuns& scene) {
     std::string title = scene.name;
     for (const auto field : {&Labels::app, &Labels::device, &Labels::scenario}) {
-        title += (scene.labels.*field).empty() ? "" : ", " + scene.labels.*field;
+        addToList(title, scene.labels.*field);
     }
     return printable(title) + "\n" + runsTable(scene.runs).text("  ") + "\n" +
            statisticsTable(scene.runs).text("  ");

@@ -59,7 +59,7 @@ std::vector<ReportedBatch> reportedBatches(const store::Library& library,
 std::string reportedBatchText(const ReportedBatch& batch) {
     std::string title = "Reported timings";
     for (const auto field : {&Labels::app, &Labels::version, &Labels::device, &Labels::scenario}) {
-        title += (batch.labels.*field).empty() ? "" : ", " + batch.labels.*field;
+        addToList(title, batch.labels.*field);
     }
     return reportedRunsText(title, batch.runs);
 }

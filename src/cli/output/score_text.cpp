@@ -85,10 +85,8 @@ std::string rankingText(const app::Ranking& ranking) {
 }
 
 std::string breakdownText(const app::Standing& standing) {
-    std::string title = app::standingName(standing);
-    for (const std::string& label : {standing.scene, standing.scenario, standing.device}) {
-        title.append(title.empty() || label.empty() ? "" : " · ").append(label);
-    }
+    const std::string title =
+        joined({app::standingName(standing), standing.scene, standing.scenario, standing.device});
     return "\n" + printable(title) + ": " + app::scoreText(standing.score) + "\n" +
            partsTable(standing.score);
 }

@@ -43,14 +43,6 @@ std::string headlineText(Metric metric, std::optional<double> value) {
     return valueText(metric, value) + (value && infoOf(metric).unit == "%" ? "%" : "");
 }
 
-std::string joined(const std::vector<std::string>& texts) {
-    std::string result;
-    for (const std::string& text : texts) {
-        result.append(result.empty() ? "" : ", ").append(text);
-    }
-    return result;
-}
-
 std::string section(std::string_view title, const Table& table) {
     return table.empty() ? "" : fmt::format("\n{}\n{}", title, table.text("  "));
 }
@@ -118,7 +110,7 @@ Table factsTable(const Session& session, const app::Review& review) {
                             {"Version", labels.version},
                             {"Device", labels.device},
                             {"Scenario", labels.scenario},
-                            {"Tags", joined(labels.tags)},
+                            {"Tags", joined(labels.tags, ", ")},
                             {"Note", session.annotations.note},
                             {"Source", session.origin.path.string()},
                             {"Format", importers::formatName(session.origin.format)},
@@ -245,11 +237,14 @@ std::string summariesText(std::span<const SessionSummary> summaries) {
     Table table(std::move(columns));
     for (const SessionSummary& summary : summaries) {
         const Labels& labels = summary.labels;
-        std::vector<std::string> row{
-            idText(summary.id),  labels.name,
-            labels.app,          labels.version,
-            labels.device,       labels.scenario,
-            joined(labels.tags), summary.length > Nanos{} ? clockText(summary.length) : ""};
+        std::vector<std::string> row{idText(summary.id),
+                                     labels.name,
+                                     labels.app,
+                                     labels.version,
+                                     labels.device,
+                                     labels.scenario,
+                                     joined(labels.tags, ", "),
+                                     summary.length > Nanos{} ? clockText(summary.length) : ""};
         // A launch is mostly a still screen, whose frame rate would only mislead.
         const bool isTimed =
             !summary.hasCapture && app::isTimedRecording(summary.scenes, summary.metrics);

@@ -72,8 +72,7 @@ std::string namesOf(const std::vector<DeviceEntry>& devices) {
     std::string names;
     for (const DeviceEntry& device : devices) {
         const std::string& detail = device.isReady() ? device.model : device.state;
-        names += (names.empty() ? "" : ", ") + device.serial +
-                 (detail.empty() ? "" : " (" + detail + ")");
+        addToList(names, device.serial + (detail.empty() ? "" : " (" + detail + ")"));
     }
     return names;
 }

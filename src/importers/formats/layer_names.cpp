@@ -91,7 +91,7 @@ void LayerNames::describe(Reading& reading) const {
     std::string empty;
     for (const std::string& name : m_dumped) {
         if (std::ranges::count(streams, name, &Stream::name) == 0) {
-            empty += (empty.empty() ? "" : "; ") + name;
+            addToList(empty, name, "; ");
         }
     }
     reading.addFact("Layers without frames", empty);
@@ -113,7 +113,7 @@ void LayerNames::warnOfRivals(const std::vector<Stream>& streams) const {
     std::size_t count = 0;
     for (const Stream& stream : streams) {
         if (stream.span().overlaps(streams.front().span()) && ++count <= mostNamed) {
-            rates += (rates.empty() ? "" : ", ") + rateText(stream);
+            addToList(rates, rateText(stream));
         }
     }
     if (count > 1) {

@@ -106,8 +106,7 @@ std::size_t addBenchmark(Reading& reading, JsonValue benchmark, const std::strin
         std::string pooled;
         for (const int percentile : percentiles) {
             if (const auto value = result[fmt::format("P{}", percentile)].number()) {
-                pooled +=
-                    fmt::format("{}P{} {:.1f}", pooled.empty() ? "" : ", ", percentile, *value);
+                addToList(pooled, fmt::format("P{} {:.1f}", percentile, *value));
             }
         }
         if (!pooled.empty()) {

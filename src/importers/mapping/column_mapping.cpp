@@ -116,8 +116,7 @@ ColumnMapping parseMapping(std::string_view lines) {
 std::string mappingText(const ColumnMapping& mapping) {
     std::string text;
     for (const std::string& assignment : assignmentsOf(mapping)) {
-        text.append(text.empty() ? "" : ", ");
-        text.append(assignment == "counter=" ? "no counters" : assignment);
+        addToList(text, assignment == "counter=" ? "no counters" : assignment);
     }
     return text;
 }

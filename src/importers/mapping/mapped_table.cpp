@@ -24,7 +24,7 @@ LooseTable requireTable(const ColumnMapping& mapping, LineReader& lines) {
     if (const std::optional<std::string> missing = table->missingFor(mapping)) {
         std::string names;
         for (const std::string& name : table->names) {
-            names.append(names.empty() ? "" : ", ").append(quotedExcerpt(name));
+            addToList(names, quotedExcerpt(name));
         }
         lines.faults().refuse(table->linesAbove + 1,
                               "The table has no column " + quotedExcerpt(*missing) + ".",

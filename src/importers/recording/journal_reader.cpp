@@ -289,8 +289,7 @@ void JournalReader::describeLayers(Reading& reading) const {
     }
     std::string names;
     for (const Layer& layer : m_layers) {
-        names += fmt::format("{}{} ({})", names.empty() ? "" : "; ", layer.name,
-                             countText(layer.frames, "row"));
+        addToList(names, fmt::format("{} ({})", layer.name, countText(layer.frames, "row")), "; ");
     }
     reading.addFact("Layers followed", names);
 

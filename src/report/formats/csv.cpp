@@ -4,6 +4,7 @@
 #include "framelens/app/load_activity.h"
 #include "framelens/app/reported.h"
 #include "framelens/app/side_loads.h"
+#include "framelens/core/text.h"
 #include "framelens/metrics/load_quantities.h"
 #include "src/report/escaping.h"
 #include "src/report/reviewed.h"
@@ -118,7 +119,7 @@ std::string sessionCsv(const Reviewed& reviewed, const app::Population* populati
         // An excluded scene has no value, so that it cannot slip into a spreadsheet's average.
         const bool counts = scene.status != SceneStatus::Excluded;
         rows.add({"scene", scene.name, toSeconds(scene.startTime), toSeconds(scene.endTime),
-                  needsCheck(scene) ? "doubtful" : sceneStatusName(scene.status)},
+                  scene.needsCheck() ? "doubtful" : sceneStatusName(scene.status)},
                  metrics::responseKey,
                  counts ? std::optional(toMillis(scene.responseTime())) : std::nullopt, "ms",
                  scene.reason);

@@ -1,3 +1,4 @@
+#include "framelens/core/text.h"
 #include "framelens/report/document.h"
 #include "src/report/escaping.h"
 #include "src/report/words.h"

@@ -1,6 +1,7 @@
 #include "src/report/sections/comparison_evidence.h"
 
 #include "framelens/app/compare_text.h"
+#include "framelens/core/text.h"
 #include "src/report/charts/frame_charts.h"
 #include "src/report/charts/pictures.h"
 #include "src/report/charts/run_charts.h"

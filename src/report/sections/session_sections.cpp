@@ -32,8 +32,8 @@ std::string millisText(Nanos time) {
 }
 
 std::string statusText(const Scene& scene) {
-    return needsCheck(scene) ? "proposed, needs a check"
-                             : std::string(sceneStatusName(scene.status));
+    return scene.needsCheck() ? "proposed, needs a check"
+                              : std::string(sceneStatusName(scene.status));
 }
 
 Table scenesTable(const std::vector<Scene>& scenes) {
@@ -49,7 +49,7 @@ Table scenesTable(const std::vector<Scene>& scenes) {
              {counts ? millisText(scene.responseTime()) + " ms" : "–"},
              {counts ? "± " + millisText(scene.real(scene.resolution)) + " ms" : "–", Tone::Dim},
              {fmt::format("{} to {}", scene.startFrame, scene.endFrame), Tone::Dim},
-             {statusText(scene), needsCheck(scene) ? Tone::Warning : Tone::Dim, scene.reason}});
+             {statusText(scene), scene.needsCheck() ? Tone::Warning : Tone::Dim, scene.reason}});
     }
     return table;
 }
@@ -175,7 +175,7 @@ void addHeadline(Part& part, const SessionInput& input) {
             scenes.cards.push_back({scene.name, millisText(scene.responseTime()),
                                     "ms ± " + millisText(scene.real(scene.resolution)),
                                     statusText(scene),
-                                    needsCheck(scene) ? Tone::Warning : Tone::Dim});
+                                    scene.needsCheck() ? Tone::Warning : Tone::Dim});
         }
     }
     if (isTimed(input)) {

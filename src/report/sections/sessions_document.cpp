@@ -86,7 +86,7 @@ public:
             if (scene.status != SceneStatus::Excluded) {
                 m_scenes.rows.push_back(
                     {m_scenes.rows.size() == before ? name : Cell(),
-                     {scene.name, Tone::Normal, needsCheck(scene) ? "needs a check" : ""},
+                     {scene.name, Tone::Normal, scene.needsCheck() ? "needs a check" : ""},
                      {numberText(toMillis(scene.responseTime())) + " ms"}});
             }
         }

@@ -53,7 +53,7 @@ Figure sceneFigure(const Scene& scene) {
                              .arg(scene.startFrame)
                              .arg(scene.endFrame)
                              .arg(toQt(scene.reason), responseTimeExplanation());
-    if (scene.status == SceneStatus::Proposed && scene.confidence < highConfidence) {
+    if (scene.needsCheck()) {
         figure.note = QObject::tr("proposed, needs a check");
         figure.noteTone = Tone::Warning;
     }
