@@ -1,3 +1,4 @@
+#include "framelens/core/annotations.h"
 #include "framelens/vision/scene_search.h"
 #include "framelens/vision/trace.h"
 #include "tests/support/catch.h"

@@ -1,3 +1,4 @@
+#include "framelens/core/annotations.h"
 #include "framelens/core/error.h"
 #include "src/vision/trace/layout.h"
 #include "tests/support/catch.h"
