@@ -167,11 +167,19 @@ TEST_CASE("a picture settles the doubt whether a pause was the end") {
     Film film;
     film.show(home, 60);
     const FrameNumber touch = film.show(home.with(22, 86, 8, 8, 255), 5);
-    film.show(settings, 60);
-    const FrameNumber end = film.show(content, 70);
+    const auto linesDownTo = [](int bottom) {
+        Screen page(245);
+        for (int line = 20; line < bottom; line += 7) {
+            page = page.with(10, line, 100, 3, 40);
+        }
+        return page;
+    };
+    const Screen page = linesDownTo(230);
+    film.show(linesDownTo(130), 55);
+    const FrameNumber end = film.show(page, 70);
     REQUIRE_THAT(proposeScenes(film.recording()).proposals.at(0).reason, containsText("real end"));
 
-    const vision::Findings found = findEndingIn(film.recording(), content.picture());
+    const vision::Findings found = findEndingIn(film.recording(), page.picture());
     REQUIRE(spansOf(found) == Spans{{touch, end}});
     CHECK(found.proposals[0].confidence >= highConfidence);
 }
