@@ -11,6 +11,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
 
 #include <random>
@@ -76,6 +78,11 @@ TEST_CASE("every pane and dialog fits a small screen, and its controls are named
         keepPicture(app, name, shown);
         if (shown.size().boundedTo(screen) != shown.size()) {
             faults.insert("too large: " + name.toStdString());
+        }
+        for (const QScrollArea* area : shown.findChildren<QScrollArea*>()) {
+            if (area->horizontalScrollBar()->isVisible()) {
+                faults.insert("scrolls sideways: " + name.toStdString());
+            }
         }
         if (!shown.inherits("QFileDialog")) { // It is Qt's, or the desktop's.
             std::ranges::copy(accessibilityFaults(shown), std::inserter(faults, faults.end()));

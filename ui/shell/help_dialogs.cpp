@@ -10,7 +10,8 @@
 #include <QScrollBar>
 
 #include <algorithm>
-#include <array>
+#include <memory>
+#include <vector>
 
 namespace framelens::ui {
 namespace {
@@ -38,20 +39,14 @@ void addSection(QGridLayout& column, const QMenu& menu) {
     }
 }
 
-} // namespace
-
-void showKeys(QMenuBar& menus) {
-    auto* dialog = new QDialog(menus.window());
-    dialog->setObjectName("keysDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(QObject::tr("Keys"));
-    auto* list = new QWidget;
-    auto* row = new QHBoxLayout(list);
+std::unique_ptr<QWidget> listOfKeys(const QMenuBar& menus, std::size_t columnCount) {
+    auto list = std::make_unique<QWidget>();
+    auto* row = new QHBoxLayout(list.get());
     row->setContentsMargins(24, 12, 24, 24);
     row->setSpacing(5 * theme::grid);
     row->setSizeConstraint(QLayout::SetFixedSize);
 
-    std::array<QGridLayout*, 3> columns{};
+    std::vector<QGridLayout*> columns(columnCount);
     for (QGridLayout*& column : columns) {
         column = new QGridLayout;
         column->setAlignment(Qt::AlignTop);
@@ -63,17 +58,30 @@ void showKeys(QMenuBar& menus) {
         addSection(**std::ranges::min_element(columns, {}, &QGridLayout::rowCount),
                    *QMenu::menuInAction(entry));
     }
+    return list;
+}
 
+} // namespace
+
+void showKeys(QMenuBar& menus) {
+    auto* dialog = new QDialog(menus.window());
+    dialog->setObjectName("keysDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QObject::tr("Keys"));
     auto* scroller = new QScrollArea;
     scroller->setAccessibleName(dialog->windowTitle());
     scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidget(list);
     auto* layout = new QVBoxLayout(dialog);
     layout->setContentsMargins({});
     layout->addWidget(scroller);
-    const QSize whole =
-        list->sizeHint() + QSize(scroller->verticalScrollBar()->sizeHint().width(), 0);
-    dialog->resize(whole.boundedTo(menus.window()->size() - QSize(0, 8 * theme::grid)));
+
+    const QSize room = menus.window()->size() - QSize(0, 8 * theme::grid);
+    const QSize bar(scroller->verticalScrollBar()->sizeHint().width(), 0);
+    scroller->setWidget(listOfKeys(menus, 3).release());
+    if ((scroller->widget()->sizeHint() + bar).width() > room.width()) {
+        scroller->setWidget(listOfKeys(menus, 2).release());
+    }
+    dialog->resize((scroller->widget()->sizeHint() + bar).boundedTo(room));
     dialog->open();
 }
 
