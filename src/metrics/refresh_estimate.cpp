@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <span>
+#include <utility>
 
 namespace framelens::metrics {
 namespace {
@@ -12,38 +13,60 @@ constexpr std::array<double, 9> commonRates{60, 75, 90, 100, 120, 144, 165, 240,
 
 /// A game paced by a 16 ms timer runs at 62.5 FPS on a 60 Hz display.
 constexpr double overshoot = 1.05;
+constexpr std::size_t runLength = 16;
 
 /// Short runs of frames, spread evenly over time so that a brief menu at 1,000 FPS does not
 /// outvote the game. A run's rate is steadier than a single frame's.
 struct Survey {
     std::vector<double> runRates;
     std::vector<Nanos> frameTimes;
+    std::size_t dropped = 0;
 };
+
+/// A dropped frame says nothing of the display, so its time goes to the next that was shown.
+void addRun(Survey& survey, const Stream& stream, std::size_t first, bool knowsDrops) {
+    constexpr Nanos pause = std::chrono::milliseconds{250};
+    constexpr std::size_t mostLookedAt = 4096;
+    const std::size_t last = std::min(first + mostLookedAt, stream.ends.size());
+    const auto isDropped = [&](std::size_t frame) {
+        return knowsDrops && stream.dropped[frame] != 0;
+    };
+    while (first > 0 && first < last && isDropped(first - 1)) {
+        ++first;
+    }
+    Nanos total{};
+    Nanos waited{};
+    int frames = 0;
+    std::size_t shown = 0;
+    for (std::size_t frame = first; frame < last && shown < runLength; ++frame) {
+        waited += stream.frameTimes[frame];
+        if (isDropped(frame)) {
+            ++survey.dropped;
+            continue;
+        }
+        ++shown;
+        if (const Nanos time = std::exchange(waited, {}); time <= pause) {
+            survey.frameTimes.push_back(time);
+            total += time;
+            ++frames;
+        }
+    }
+    if (total > Nanos::zero()) {
+        survey.runRates.push_back(frames / toSeconds(total));
+    }
+}
 
 Survey surveyOf(const Stream& stream) {
     constexpr int runCount = 512;
-    constexpr Nanos pause = std::chrono::milliseconds{250};
-    const std::size_t runLength = std::min<std::size_t>(16, stream.ends.size());
     const TimeRange span = stream.span();
+    const bool knowsDrops = std::ranges::find(stream.dropped, 0) != stream.dropped.end();
+    const auto lastStart = stream.ends.end() - std::min(runLength, stream.ends.size());
 
     Survey survey;
     for (int run = 0; run < runCount; ++run) {
         const Nanos time = span.start + span.length() / runCount * run;
-        const std::size_t first =
-            std::lower_bound(stream.ends.begin(), stream.ends.end() - runLength, time) -
-            stream.ends.begin();
-        Nanos total{};
-        int frames = 0;
-        for (const Nanos frameTime : std::span(stream.frameTimes).subspan(first, runLength)) {
-            if (frameTime <= pause) {
-                survey.frameTimes.push_back(frameTime);
-                total += frameTime;
-                ++frames;
-            }
-        }
-        if (total > Nanos::zero()) {
-            survey.runRates.push_back(frames / toSeconds(total));
-        }
+        const auto start = std::lower_bound(stream.ends.begin(), lastStart, time);
+        addRun(survey, stream, start - stream.ends.begin(), knowsDrops);
     }
     return survey;
 }
@@ -81,6 +104,9 @@ double estimateRefreshHz(const Stream& stream) {
     }
     const Survey survey = surveyOf(stream);
     const std::span<const double> candidates = ratesKeepingUp(survey.runRates);
+    if (10 * survey.dropped > survey.frameTimes.size()) {
+        return candidates.front(); // Frames that outrun the display keep no step with it.
+    }
     const auto locked = std::ranges::find_if(
         candidates, [&](double hz) { return followsGrid(survey.frameTimes, hz); });
     return locked != candidates.end() ? *locked : candidates.front();

@@ -1,4 +1,5 @@
 #include "framelens/core/error.h"
+#include "src/metrics/refresh_estimate.h"
 #include "tests/metrics/stream_builder.h"
 #include "tests/support/catch.h"
 
@@ -186,6 +187,17 @@ TEST_CASE("the estimate is the slowest display that explains the frames") {
     CHECK(estimateFor(scattered(0.5, 1.5)) == 360);
     CHECK(estimateFor(StreamBuilder().steady(1000, 2000).steady(60, 3600)) == 60);
     CHECK(estimateFor(StreamBuilder().frames({11.1, 11.1, 11.1, 2000}, 20)) == 90);
+}
+
+TEST_CASE("frames that were never displayed do not raise the estimate") {
+    const auto [fps, hz] = GENERATE(table<int, int>({{90, 60}, {120, 60}, {333, 120}}));
+    Stream stream = *StreamBuilder().steady(fps, 10 * fps).timeline().stream;
+    for (int frame = 1; frame <= 10 * fps; ++frame) {
+        stream.dropped.push_back(frame * hz / fps == (frame - 1) * hz / fps ? 1 : 0);
+    }
+    CHECK(estimateRefreshHz(stream) == hz);
+    std::ranges::fill(stream.dropped, 1);
+    CHECK(estimateRefreshHz(stream) >= fps);
 }
 
 TEST_CASE("the frame in progress is none in a hole or outside the stream") {
