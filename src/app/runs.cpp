@@ -1,5 +1,6 @@
 #include "framelens/app/runs.h"
 
+#include "framelens/app/version_order.h"
 #include "framelens/core/scene_timing.h"
 #include "framelens/core/text.h"
 
@@ -8,13 +9,6 @@
 
 namespace framelens::app {
 namespace {
-
-/// Natural order in which only equal texts tie, so that "RC1" and "rc1" stay apart.
-struct TextOrder {
-    bool operator()(const std::string& a, const std::string& b) const {
-        return naturalLess(a, b) || (!naturalLess(b, a) && a < b);
-    }
-};
 
 std::vector<const SessionSummary*> recordingsOf(std::span<const SessionSummary> sessions,
                                                 const Labels& labels) {
@@ -25,10 +19,11 @@ std::vector<const SessionSummary*> recordingsOf(std::span<const SessionSummary> 
             batch.push_back(&session);
         }
     }
-    std::ranges::stable_sort(batch, [](const SessionSummary* a, const SessionSummary* b) {
-        const auto field =
-            a->labels.version != b->labels.version ? &Labels::version : &Labels::name;
-        return TextOrder{}(a->labels.*field, b->labels.*field);
+    const VersionOrder order(sessions);
+    std::ranges::stable_sort(batch, [&](const SessionSummary* a, const SessionSummary* b) {
+        return a->labels.version != b->labels.version
+                   ? order.placeOf(a->labels) < order.placeOf(b->labels)
+                   : naturalLess(a->labels.name, b->labels.name);
     });
     return batch;
 }
@@ -100,14 +95,20 @@ void sortForReview(std::vector<Run>& runs) {
 }
 
 std::vector<RunStatistics> statisticsOf(std::span<const Run> runs) {
-    std::map<std::string, std::vector<const Run*>, TextOrder> versions;
+    std::multimap<SessionId, const Run*> byImport;
+    std::map<std::string, std::vector<const Run*>> byVersion;
     for (const Run& run : runs) {
-        versions[run.version].push_back(&run);
+        byImport.emplace(run.session, &run);
+        byVersion[run.version].push_back(&run);
+    }
+    std::vector<std::string> versions;
+    versions.reserve(runs.size());
+    for (const auto& [id, run] : byImport) {
+        versions.push_back(run->version);
     }
     std::vector<RunStatistics> statistics;
-    statistics.reserve(versions.size());
-    for (const auto& [version, ofVersion] : versions) {
-        statistics.push_back(statisticsOfVersion(version, ofVersion));
+    for (const std::string& version : oldestFirst(versions)) {
+        statistics.push_back(statisticsOfVersion(version, byVersion.at(version)));
     }
     return statistics;
 }

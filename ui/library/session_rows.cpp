@@ -3,6 +3,7 @@
 #include "framelens/app/reported.h"
 #include "framelens/app/runs.h"
 #include "framelens/app/search.h"
+#include "framelens/app/version_order.h"
 #include "framelens/app/video_frames.h"
 #include "framelens/core/text.h"
 #include "framelens/importers/importers.h"
@@ -54,13 +55,18 @@ std::vector<std::string> groupsOf(const Labels& labels, Grouping grouping) {
     return {labels.app};
 }
 
-bool listedBefore(const SessionSummary* a, const SessionSummary* b) {
-    const auto keys = [](const Labels& own, const Labels& other) {
-        return std::array{&own.app, &own.scenario, &other.version, &own.device, &own.name};
+/// The newest version first.
+bool listedBefore(const Labels& a, const Labels& b, const app::VersionOrder& order) {
+    if (a.app == b.app && a.scenario == b.scenario && a.version != b.version) {
+        return order.placeOf(a) > order.placeOf(b);
+    }
+    const auto keys = [](const Labels& labels) {
+        return std::array{&labels.app, &labels.scenario, &labels.device, &labels.name};
     };
     return std::ranges::lexicographical_compare(
-        keys(a->labels, b->labels), keys(b->labels, a->labels),
-        [](const std::string* x, const std::string* y) { return naturalLess(*x, *y); });
+        keys(a), keys(b), [](const std::string* x, const std::string* y) {
+            return naturalLess(*x, *y) || (!naturalLess(*y, *x) && *x < *y);
+        });
 }
 
 /// The median of the sessions that have one; empty if none has, or if they are timed recordings.
@@ -252,10 +258,13 @@ std::vector<SessionRow> sessionRows(const std::vector<SessionSummary>& sessions,
         }
     }
 
+    const app::VersionOrder order(sessions);
     std::vector<SessionRow> rows;
     for (auto& [group, members] : groups) {
         rows.push_back({.title = headingOf(group, grouping)});
-        std::ranges::stable_sort(members, listedBefore);
+        std::ranges::stable_sort(members, [&](const SessionSummary* a, const SessionSummary* b) {
+            return listedBefore(a->labels, b->labels, order);
+        });
         appendRows(rows, members, grouping);
     }
     return rows;

@@ -1,6 +1,6 @@
 #include "ui/state/side_choice.h"
 
-#include "framelens/core/text.h"
+#include "framelens/app/version_order.h"
 
 #include <algorithm>
 #include <set>
@@ -70,7 +70,10 @@ std::vector<std::string> versionsBeside(Summaries library, const RunGroup& group
         }
     }
     std::vector<std::string> versions(distinct.begin(), distinct.end());
-    std::ranges::stable_sort(versions, naturalLess);
+    const app::VersionOrder order(library);
+    std::ranges::sort(versions, {}, [&](const std::string& version) {
+        return order.placeOf({.app = group.app, .version = version});
+    });
     return versions;
 }
 
@@ -105,11 +108,10 @@ std::vector<SideChoice> sidesAmong(Summaries library, std::vector<SessionId> ids
     for (const SessionSummary* member : members) {
         appOrder.emplace(member->labels.app, appOrder.size());
     }
-    std::ranges::stable_sort(parts, [&appOrder](const Members& a, const Members& b) {
-        const Labels& x = a.front()->labels;
-        const Labels& y = b.front()->labels;
-        return x.app == y.app ? naturalLess(x.version, y.version)
-                              : appOrder.at(x.app) < appOrder.at(y.app);
+    const app::VersionOrder versionOrder(library);
+    std::ranges::stable_sort(parts, {}, [&](const Members& part) {
+        const Labels& labels = part.front()->labels;
+        return std::pair(appOrder.at(labels.app), versionOrder.placeOf(labels));
     });
     std::vector<SideChoice> sides;
     sides.reserve(parts.size());

@@ -1,6 +1,6 @@
 #include "src/app/compare/stored_versions.h"
 
-#include "framelens/core/text.h"
+#include "framelens/app/version_order.h"
 
 #include <algorithm>
 #include <set>
@@ -16,9 +16,12 @@ std::vector<StoredVersion> versionsLike(std::span<const SessionSummary> sessions
     };
     std::set<Key> wanted;
     std::ranges::transform(like, std::inserter(wanted, wanted.end()), keyOf);
+    const VersionOrder order(sessions);
+    std::map<std::string, std::size_t> places;
     std::map<std::string, std::vector<SessionId>> byName;
     for (const SessionSummary& session : sessions) {
         if (!session.labels.version.empty() && wanted.contains(keyOf(session.labels))) {
+            places.emplace(session.labels.version, order.placeOf(session.labels));
             byName[session.labels.version].push_back(session.id);
         }
     }
@@ -27,7 +30,8 @@ std::vector<StoredVersion> versionsLike(std::span<const SessionSummary> sessions
     for (auto& [name, ids] : byName) {
         versions.push_back({name, std::move(ids)});
     }
-    std::ranges::stable_sort(versions, naturalLess, &StoredVersion::name);
+    std::ranges::stable_sort(versions, {},
+                             [&](const StoredVersion& version) { return places.at(version.name); });
     return versions;
 }
 

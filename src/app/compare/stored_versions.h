@@ -12,7 +12,7 @@ struct StoredVersion {
 };
 
 /// The versions of the sessions whose app, scenario and device are those of any of `like`.
-/// In natural order, so 1.10 follows 1.9.
+/// The oldest first.
 std::vector<StoredVersion> versionsLike(std::span<const SessionSummary> sessions,
                                         std::span<const Labels> like);
 

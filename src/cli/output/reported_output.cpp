@@ -1,5 +1,6 @@
 #include "src/cli/output/reported_output.h"
 
+#include "framelens/app/version_order.h"
 #include "framelens/core/text.h"
 #include "framelens/report/reported.h"
 #include "src/cli/output/printable.h"
@@ -50,8 +51,9 @@ std::vector<ReportedBatch> reportedBatches(const store::Library& library,
                              [&](const ReportedRun& run) { return !only || run.name == *only; });
     }
     std::erase_if(batches, [](const ReportedBatch& batch) { return batch.runs.empty(); });
-    std::ranges::stable_sort(batches, naturalLess, [](const ReportedBatch& batch) {
-        return batch.labels.app + "\n" + batch.labels.version;
+    const app::VersionOrder order(sessions);
+    std::ranges::stable_sort(batches, {}, [&](const ReportedBatch& batch) {
+        return std::pair(asciiLower(batch.labels.app), order.placeOf(batch.labels));
     });
     return batches;
 }
