@@ -71,6 +71,47 @@ TEST_CASE("fair gate: a range that only one side excludes never passes") {
     CHECK_THAT(joined(comparison.warnings), containsText("exclude different ranges"));
 }
 
+TEST_CASE("fair gate: a side that is slow throughout gains nothing from its own median") {
+    const auto runsAt = [](const std::string& name, double fps, double stability, double missed) {
+        app::Side side = runs(name);
+        for (app::Member& member : side.members) {
+            member.record.figures.metrics.insert({{"median_fps", fps},
+                                                  {"frame_ms_p50", 1000 / fps},
+                                                  {"stability_pct", stability},
+                                                  {"missed_refreshes", missed}});
+        }
+        return side;
+    };
+    const app::Side fast = runsAt("a", 60, 60, 700);
+    const app::Side slow = runsAt("b", 30, 80, 0);
+    checkUndecided(check(fast, slow, "missed_refreshes <= +5%"), "33.3 ms in b and 16.7 ms in a");
+    checkUndecided(check(fast, slow, "stability_pct >= -5%"), "30.0 fps in b and 60.0 fps in a");
+    CHECK(check(fast, runsAt("b", 58, 80, 0), "missed_refreshes <= +5%").outcome ==
+          Outcome::Passed);
+    CHECK(check(slow, runsAt("a", 60, 90, 0), "stability_pct >= -5%").outcome == Outcome::Passed);
+
+    for (const char* key : {"missed_refreshes", "stability_pct"}) {
+        CHECK_FALSE(rowOf(compared(fast, slow), key).caveat.empty());
+        CHECK_FALSE(rowOf(compared(slow, fast), key).caveat.empty());
+        CHECK(rowOf(compared(fast, runsAt("b", 30, 50, 900)), key).caveat.empty());
+    }
+}
+
+TEST_CASE("fair gate: a doubtful run is named, with its reason") {
+    app::Side side = recordings("b", 1000, 1);
+    Annotations& third = side.members[2].record.annotations;
+    third.labels.name = "r3";
+    third.scenes[0].status = SceneStatus::Proposed;
+    third.scenes[0].confidence = 0.5;
+    third.scenes[0].reason = "It ends too soon.";
+    const app::GateResult result =
+        check(recordings("a", 1000, 1), side, "response_ms <= +5% runs=5");
+    checkUndecided(result, "4 runs with a value (and 1 found only doubtfully)");
+    CHECK_THAT(
+        joined(result.warnings),
+        containsText("Scene 1 in r3 of b is doubtful, and does not count. It ends too soon."));
+}
+
 TEST_CASE("fair gate: a run without its capture is missing") {
     app::Side filmed = runs("b");
     filmed.members.push_back(launches({}));

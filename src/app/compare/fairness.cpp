@@ -8,6 +8,7 @@
 #include "src/app/compare/judging.h"
 #include "src/app/compare/likeness.h"
 #include "src/app/compare/words.h"
+#include "src/app/compare/yardstick.h"
 #include "src/app/score/load_runs.h"
 
 #include <fmt/format.h>
@@ -111,36 +112,9 @@ bool hasEstimatedRate(const Part& part) {
     });
 }
 
-std::optional<double> secondsIn(const SummaryMetrics& values) {
-    const auto found = values.find(metrics::infoOf(metrics::Metric::Duration).key);
-    return found != values.end() ? std::optional(found->second) : std::nullopt;
-}
-
-/// The median length of the sessions, or of their markers of one name; 0 if none has a length.
-double typicalSeconds(const Part& part, const Subject& subject) {
-    std::vector<double> lengths;
-    const auto add = [&](const SummaryMetrics& values) {
-        if (const auto seconds = secondsIn(values)) {
-            lengths.push_back(*seconds);
-        }
-    };
-    for (const SessionRecord* record : part.records) {
-        if (subject.kind == Subject::Kind::Session) {
-            add(record->figures.metrics);
-            continue;
-        }
-        for (const auto& [marker, values] : record->figures.markers) {
-            if (marker.name == subject.name && !marker.excluded) {
-                add(values);
-            }
-        }
-    }
-    return lengths.empty() ? 0 : metrics::median(lengths);
-}
-
 std::string lengthWarning(const Part& baseline, const Part& candidate, const Subject& subject) {
-    const double before = typicalSeconds(baseline, subject);
-    const double after = typicalSeconds(candidate, subject);
+    const double before = typicalValue(baseline, subject, metrics::Metric::Duration);
+    const double after = typicalValue(candidate, subject, metrics::Metric::Duration);
     if (before <= 0 || after <= 0 || !differ(before, after, sameLengthRatio)) {
         return "";
     }
@@ -305,6 +279,15 @@ std::string caveatOf(const Measured& row, const Side& baseline, const Side& cand
     }
     if (caveat.empty() && row.quantity.growsWithLength) {
         caveat = lengthWarning(before, after, row.subject);
+    }
+    if (caveat.empty() && !row.baseline.values.empty() && !row.candidate.values.empty()) {
+        const double rise =
+            metrics::median(row.candidate.numbers()) - metrics::median(row.baseline.numbers());
+        const double gain = row.quantity.better == metrics::Better::Higher ? rise : -rise;
+        if (gain != 0) {
+            caveat = yardstickWarning(gain > 0 ? after : before, gain > 0 ? before : after,
+                                      row.subject, row.quantity);
+        }
     }
     return caveat.empty() ? unlikePartsText(row, baseline, candidate) : caveat;
 }

@@ -93,6 +93,27 @@ Exclusions exclusionsOf(const Part& part, const Subject& subject) {
 
 } // namespace
 
+double typicalValue(const Part& part, const Subject& subject, metrics::Metric metric) {
+    std::vector<double> found;
+    const auto add = [&](const SummaryMetrics& values) {
+        if (const auto value = values.find(metrics::infoOf(metric).key); value != values.end()) {
+            found.push_back(value->second);
+        }
+    };
+    for (const SessionRecord* record : part.records) {
+        if (subject.kind == Subject::Kind::Session) {
+            add(record->figures.metrics);
+            continue;
+        }
+        for (const auto& [marker, values] : record->figures.markers) {
+            if (marker.name == subject.name && !marker.excluded) {
+                add(values);
+            }
+        }
+    }
+    return found.empty() ? 0 : metrics::median(found);
+}
+
 std::string exclusionWarning(const Part& baseline, const Part& candidate, const Subject& subject) {
     if (subject.kind == Subject::Kind::Scene || baseline.records.empty() ||
         candidate.records.empty()) {

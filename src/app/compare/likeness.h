@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framelens/app/compare.h"
+#include "framelens/metrics/catalogue.h"
 
 // Why two sides' runs may not measure the same thing. Each text is whole sentences, or empty.
 namespace framelens::app {
@@ -13,6 +14,9 @@ struct Part {
 
 /// The sessions that gave the values.
 Part partOf(const Side& side, const Runs& runs);
+
+/// The median of the sessions, or of their markers of one name; 0 if none has a value.
+double typicalValue(const Part& part, const Subject& subject, metrics::Metric metric);
 
 std::string rateWarning(const Part& baseline, const Part& candidate);
 

@@ -1,6 +1,7 @@
 #include "framelens/app/gate.h"
 
 #include "framelens/app/side_loads.h"
+#include "framelens/core/scene_timing.h"
 #include "framelens/core/text.h"
 #include "framelens/metrics/load_quantities.h"
 #include "src/app/compare/from_video.h"
@@ -80,6 +81,28 @@ void warnOfExclusions(const Side& side, GateResult& result) {
     }
 }
 
+/// Names the recordings that need a look before a judged scene can count.
+void warnOfDoubts(const Side& side, GateResult& result) {
+    const auto isJudged = [&](const Scene& scene) {
+        return std::ranges::any_of(result.findings, [&](const Finding& finding) {
+            return finding.subject.kind == Subject::Kind::Scene &&
+                   finding.subject.name == baseNameOf(scene.name);
+        });
+    };
+    for (const Member& member : side.members) {
+        const Annotations& annotations = member.record.annotations;
+        for (const Scene& scene : annotations.scenes) {
+            if (scene.needsCheck() && isJudged(scene)) {
+                result.warnings.push_back(
+                    joined({fmt::format("{} in {} of {} is doubtful, and does not count.",
+                                        scene.name, annotations.labels.name, side.name),
+                            scene.reason},
+                           " "));
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::string_view outcomeName(Outcome outcome) {
@@ -155,6 +178,7 @@ GateResult checkRules(std::vector<Rule> rules, std::shared_ptr<const Side> basel
         std::ranges::move(outlierWarnings(paired, *side, runs),
                           std::back_inserter(result.warnings));
         warnOfExclusions(*side, result);
+        warnOfDoubts(*side, result);
         std::ranges::transform(side->warnings, std::back_inserter(result.warnings), &Problem::text);
     }
     const Outcome worst = std::ranges::max_element(result.findings, {}, &Finding::outcome)->outcome;

@@ -65,14 +65,15 @@ std::string gapsText(const Evidence& evidence) {
 /// Why the side cannot be judged at all; empty if it can.
 std::string shortage(const Rule& rule, const Evidence& evidence, std::string_view side) {
     const std::size_t runs = evidence.runs.values.size();
+    const std::string gaps = gapsText(evidence);
     if (runs == 0) {
-        const std::string gaps = gapsText(evidence);
         return fmt::format("No run of the {} has a value of {}{}.{}", side, rule.quantity.key,
                            gaps.empty() ? "" : " (" + gaps + ")",
                            evidence.runs.excluded > 0 ? " Excluded runs do not count." : "");
     }
     if (runs < static_cast<std::size_t>(rule.minimumRuns)) {
-        return fmt::format("The {} has {}, and the rule needs {}.", side, countText(runs, "run"),
+        return fmt::format("The {} has {}{}, and the rule needs {}.", side, countText(runs, "run"),
+                           gaps.empty() ? "" : " with a value (and " + gaps + ")",
                            rule.minimumRuns);
     }
     return {};

@@ -4,6 +4,7 @@
 #include "src/app/compare/from_video.h"
 #include "src/app/compare/likeness.h"
 #include "src/app/compare/words.h"
+#include "src/app/compare/yardstick.h"
 #include "src/app/score/load_runs.h"
 
 #include <fmt/core.h>
@@ -90,6 +91,7 @@ std::string obstaclesTo(const Rule& rule, const Trial& trial, const Side& baseli
         add(sameRuns(before, after));
         add(rule.acrossDevices ? "" : otherDevice(before, after));
         add(rule.quantity.countsRefreshes ? rateWarning(before, after) : "");
+        add(yardstickWarning(after, before, trial.subject, rule.quantity));
     }
     return text;
 }
