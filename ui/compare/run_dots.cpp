@@ -19,13 +19,13 @@ using theme::TextSize;
 constexpr double radius = 4.5;
 constexpr int axisHeight = 20;
 
-/// "6 runs, 2 proposed, 1 left out".
-QString runsText(const app::Runs& runs) {
+/// "6 runs, 2 proposed, 1 left out"; in brief, without those proposed.
+QString runsText(const app::Runs& runs, bool isBrief = false) {
     QStringList parts{toQt(countText(runs.values.size(), "run"))};
     const auto proposed = std::ranges::count_if(runs.values, [](const app::RunValue& run) {
         return run.scene && run.scene->status == SceneStatus::Proposed;
     });
-    if (proposed > 0) {
+    if (proposed > 0 && !isBrief) {
         parts << QObject::tr("%1 proposed").arg(proposed);
     }
     if (const int leftOut = runs.missing + runs.doubtful + runs.excluded; leftOut > 0) {
@@ -133,8 +133,8 @@ void RunDots::activate(std::size_t point) {
 void RunDots::paintLane(QPainter& painter, std::size_t lane, const ValueAxis& values) const {
     const SideRuns& side = m_sides[lane];
     const QRectF area = laneArea(lane);
+    const int room = static_cast<int>(area.left()) - theme::grid;
     const auto paintLine = [&](double top, const QString& text) {
-        const int room = static_cast<int>(area.left()) - theme::grid;
         painter.drawText(QRectF(0, area.center().y() + top, room, 17),
                          Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(text, Qt::ElideMiddle, room));
@@ -144,7 +144,8 @@ void RunDots::paintLane(QPainter& painter, std::size_t lane, const ValueAxis& va
     paintLine(-17, toQt(side.side->name));
     painter.setFont(theme::font(TextSize::Small));
     painter.setPen(theme::colors().dim);
-    paintLine(0, runsText(side.runs));
+    const bool fits = painter.fontMetrics().horizontalAdvance(runsText(side.runs)) <= room;
+    paintLine(0, runsText(side.runs, !fits));
 
     if (side.runs.values.size() > 1) {
         const double x = area.left() + values.shareOf(side.median) * area.width();
