@@ -40,10 +40,6 @@ bool JsonValue::exists() const {
     return !JsonAccess::isAbsent(*this) && !JsonAccess::unwrap(*this).is_null();
 }
 
-bool JsonValue::isObject() const {
-    return JsonAccess::as<dom::object>(*this).has_value();
-}
-
 bool JsonValue::isArray() const {
     return JsonAccess::as<dom::array>(*this).has_value();
 }

@@ -22,7 +22,6 @@ public:
 
     /// False if it is absent or null.
     bool exists() const;
-    bool isObject() const;
     bool isArray() const;
     bool isText() const;
 
