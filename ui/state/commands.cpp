@@ -3,11 +3,16 @@
 #include <QObject>
 
 namespace framelens::ui {
+namespace {
 
-QList<CommandInfo> paneCommands() {
-    using enum Command;
-    using enum Menu;
-    const auto tr = [](const char* text) { return QObject::tr(text); };
+using enum Command;
+using enum Menu;
+
+QString tr(const char* text) {
+    return QObject::tr(text);
+}
+
+QList<CommandInfo> viewCommands() {
     return {
         {ZoomIn, View, tr("Zoom in"), {Qt::Key_W}, true},
         {ZoomOut, View, tr("Zoom out"), {Qt::Key_S}},
@@ -21,7 +26,11 @@ QList<CommandInfo> paneCommands() {
         {FoldScreenshots, View, tr("Fold or unfold still screenshots"), {Qt::Key_U}},
         {ToggleReadout, View, tr("Show or hide the readout"), {Qt::Key_H}},
         {ChooseCounters, View, tr("Choose the counters…"), {Qt::CTRL | Qt::Key_K}},
+    };
+}
 
+QList<CommandInfo> goCommands() {
+    return {
         {PreviousFrame, Go, tr("Previous frame"), {Qt::Key_Left, Qt::Key_Comma}},
         {NextFrame, Go, tr("Next frame"), {Qt::Key_Right, Qt::Key_Period}},
         {PreviousKeptFrame, Go, tr("Previous kept frame"), {Qt::SHIFT | Qt::Key_Left}},
@@ -37,7 +46,11 @@ QList<CommandInfo> paneCommands() {
         {PreviousDrop, Go, tr("Previous drop"), {Qt::SHIFT | Qt::Key_N}},
         {NextRun, Go, tr("Next run to review"), {Qt::Key_N}, true},
         {PreviousRun, Go, tr("Previous run"), {Qt::SHIFT | Qt::Key_N}},
+    };
+}
 
+QList<CommandInfo> markCommands() {
+    return {
         {MarkStart, Mark, tr("Start here"), {Qt::Key_I}},
         {MarkEnd, Mark, tr("End here"), {Qt::Key_O}},
         {Save, Mark, tr("Save the marker or scene"), {Qt::Key_Return, Qt::Key_Enter}},
@@ -58,7 +71,11 @@ QList<CommandInfo> paneCommands() {
         {DrawIgnoredArea, Mark, tr("Draw an area to ignore"), {Qt::Key_G}, true},
         {DrawWatchedArea, Mark, tr("Draw an area to watch"), {Qt::SHIFT | Qt::Key_G}},
         {ClearAreas, Mark, tr("Remove all areas"), {}},
+    };
+}
 
+QList<CommandInfo> sessionCommands() {
+    return {
         {CopyBugReport,
          Session,
          tr("Copy for a bug report"),
@@ -84,7 +101,11 @@ QList<CommandInfo> paneCommands() {
         {RelinkVideo, Session, tr("Relink the video…"), {}, true},
         {SaveFrame, Session, tr("Save this frame as PNG…"), {Qt::CTRL | Qt::Key_S}},
         {CopyFrameMd5, Session, tr("Copy this frame’s MD5"), {}},
+    };
+}
 
+QList<CommandInfo> compareCommands() {
+    return {
         {ChooseBaseline, Compare, tr("Choose the baseline…"), {Qt::SHIFT | Qt::Key_B}},
         {ChooseCandidate, Compare, tr("Choose the candidate…"), {Qt::SHIFT | Qt::Key_C}},
         {AddSide, Compare, tr("Add a side…"), {Qt::SHIFT | Qt::Key_A}},
@@ -98,6 +119,12 @@ QList<CommandInfo> paneCommands() {
         {CopyTable, Compare, tr("Copy the table"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, true},
         {CheckRules, Compare, tr("Check against rules…"), {Qt::CTRL | Qt::Key_R}},
     };
+}
+
+} // namespace
+
+QList<CommandInfo> paneCommands() {
+    return viewCommands() + goCommands() + markCommands() + sessionCommands() + compareCommands();
 }
 
 } // namespace framelens::ui
