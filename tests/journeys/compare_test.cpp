@@ -303,7 +303,8 @@ TEST_CASE("Tab goes down the Compare pane, and the focus outlasts a change of si
     WindowDriver driver({1280, 720});
     import(driver, {{"1", 20}, {"2", 25}});
     driver.press(Qt::CTRL | Qt::Key_5);
-    CHECK(test::accessibilityFaults(driver.window()) == std::vector<std::string>());
+    CHECK_THAT(test::accessibilityFaults(driver.window()),
+               Catch::Matchers::Equals(std::vector<std::string>()));
     driver.find("side-0").setFocus();
     driver.press(Qt::Key_Tab);
     driver.press(Qt::Key_Space);

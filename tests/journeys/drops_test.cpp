@@ -266,7 +266,8 @@ TEST_CASE("Drops: Tab reaches the list, and Up and Down go through it") {
     CHECK(journey.view().cursor() == 30100ms);
     journey.press(Qt::Key_Up);
     CHECK(journey.view().cursor() == 80200ms);
-    CHECK(test::accessibilityFaults(journey.window()) == std::vector<std::string>());
+    CHECK_THAT(test::accessibilityFaults(journey.window()),
+               Catch::Matchers::Equals(std::vector<std::string>()));
 
     copiedReport(journey);
     const QMimeData& copied = *QGuiApplication::clipboard()->mimeData();

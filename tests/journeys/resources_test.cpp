@@ -192,5 +192,6 @@ TEST_CASE("Resources: a long name gives way to the levels in a small window") {
             CHECK(label->width() >= label->sizeHint().width());
         }
     }
-    CHECK(test::accessibilityFaults(journey.window()) == std::vector<std::string>());
+    CHECK_THAT(test::accessibilityFaults(journey.window()),
+               Catch::Matchers::Equals(std::vector<std::string>()));
 }

@@ -34,7 +34,7 @@ QStringList shortNames(QStringList names) {
     if (found == names.end()) {
         return names;
     }
-    const QString first = *found;
+    const QString& first = *found;
     qsizetype head = first.size();
     qsizetype tail = first.size();
     bool allAlike = true;
