@@ -14,13 +14,13 @@ using namespace std::chrono_literals;
 /// Longer than `am` and `uiautomator` wait before they give up by themselves.
 constexpr Nanos longPatience = 90s;
 
-std::string whyUntimed(std::string_view text, std::optional<std::int64_t> total) {
+std::string whyUntimed(std::string_view text, std::optional<Nanos> total) {
     const std::optional<std::string_view> status = valueOf(text, "Status:");
     if (status && status != "ok") {
         return fmt::format("Android gave its status as \"{}\".", *status);
     }
     if (total) {
-        return *total > 0 ? "" : "Its TotalTime is 0, as when the app is already in front.";
+        return *total > Nanos{} ? "" : "Its TotalTime is 0, as when the app is already in front.";
     }
     for (const std::string_view key : {"Error:", "java.lang.", "Security exception:"}) {
         if (const auto error = valueOf(text, key)) {
@@ -49,13 +49,14 @@ void goHome(Shell& shell, const Task& task) {
 }
 
 StartReport parseStartReport(std::string_view text) {
-    const auto total = integerOf(valueOf(text, "TotalTime:").value_or(""));
+    const auto total =
+        durationOf(valueOf(text, "TotalTime:").value_or(""), std::chrono::milliseconds(1));
     StartReport report{.text = std::string(text),
                        .state = std::string(wordAfter(text, "LaunchState:")),
                        .wasResumed = valueOf(text, "Warning: Activity not started").has_value(),
                        .whyUntimed = whyUntimed(text, total)};
     if (report.whyUntimed.empty()) {
-        report.totalTime = std::chrono::milliseconds(*total);
+        report.totalTime = total;
     }
     return report;
 }

@@ -4,11 +4,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <random>
 
 namespace framelens::device {
 namespace {
+
+constexpr std::int64_t largestAmount = std::int64_t{1} << 61; // 73 years of nanoseconds.
 
 std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> parts;
@@ -37,6 +40,21 @@ std::optional<std::int64_t> integerOf(std::string_view word) {
     const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), value);
     return error == std::errc() && stop == word.data() + word.size() ? std::optional(value)
                                                                      : std::nullopt;
+}
+
+std::optional<std::int64_t> amountOf(std::string_view word) {
+    const auto value = integerOf(word);
+    return value >= 0 && value <= largestAmount ? value : std::nullopt;
+}
+
+std::int64_t sumOf(std::int64_t a, std::int64_t b) {
+    return std::min(a + b, largestAmount);
+}
+
+std::optional<Nanos> durationOf(std::string_view word, Nanos unit) {
+    const auto count = amountOf(word);
+    return count && *count <= largestAmount / unit.count() ? std::optional(*count * unit)
+                                                           : std::nullopt;
 }
 
 std::optional<std::string_view> valueOf(std::string_view text, std::string_view key) {

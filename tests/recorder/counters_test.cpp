@@ -86,6 +86,12 @@ TEST_CASE("counters: an app's facts are its own, not those of a longer name") {
     CHECK(parseLaunchActivity("android/.ResolverActivity\n", "com.x").empty());
 }
 
+TEST_CASE("counters: a garbled number is no reading") {
+    CHECK(parseProcessTimes("20 (a) S 0 0 0 0 0 0 0 0 0 0 1 1 0 0 0 0 0 0 900").size() == 1);
+    CHECK(parseProcessTimes("20 (a) S 0 0 0 0 0 0 0 0 0 0 1 1 0 0 0 0 0 0 8597005000100").empty());
+    CHECK(parseRssAnonKib("RssAnon: 9223372036854775807 kB\nRssAnon: -3 kB\nRssAnon: 5 kB") == 5);
+}
+
 TEST_CASE("counters: CPU is summed over the package's processes") {
     CHECK(parseProcessList("  PID NAME\n 1 init\n 20 com.x\n 21 com.x:gl\n 22 com.xy\n", "com.x") ==
           std::vector{20, 21});

@@ -53,8 +53,8 @@ std::optional<Nanos> parseGpuWork(std::string_view text, int uid) {
         }
         const std::vector<std::string_view> words = wordsOf(line);
         if (words.size() >= 4 && integerOf(words[1]) == uid) {
-            if (const auto nanos = integerOf(words[2])) {
-                active = active.value_or(Nanos{}) + Nanos(*nanos);
+            if (const auto nanos = amountOf(words[2])) {
+                active = Nanos(sumOf(active.value_or(Nanos{}).count(), *nanos));
             }
         }
     }

@@ -35,41 +35,40 @@ std::vector<ProcessTimes> parseProcessTimes(std::string_view text) {
         if (fields.size() <= startField) {
             continue;
         }
-        const auto user = integerOf(fields[userField]);
-        const auto system = integerOf(fields[systemField]);
-        const auto start = integerOf(fields[startField]);
+        const auto user = durationOf(fields[userField], cpuTick);
+        const auto system = durationOf(fields[systemField], cpuTick);
+        const auto start = durationOf(fields[startField], cpuTick);
         if (user && system && start) {
-            processes.push_back(
-                {static_cast<int>(*pid), *start * cpuTick, (*user + *system) * cpuTick});
+            processes.push_back({static_cast<int>(*pid), *start, *user + *system});
         }
     }
     return processes;
 }
 
 std::optional<double> cpuPercent(const CpuSnapshot& before, const CpuSnapshot& after) {
-    std::optional<Nanos> busy;
+    std::optional<double> busySeconds;
     for (const ProcessTimes& process : after.processes) {
         const auto earlier = std::ranges::find_if(before.processes, [&](const ProcessTimes& other) {
             return other.pid == process.pid && other.started == process.started;
         });
         if (earlier != before.processes.end() && earlier->busy <= process.busy) {
-            busy = busy.value_or(Nanos{}) + process.busy - earlier->busy;
+            busySeconds = busySeconds.value_or(0) + toSeconds(process.busy - earlier->busy);
         } else if (earlier == before.processes.end() && process.started >= before.time) {
-            busy = busy.value_or(Nanos{}) + process.busy;
+            busySeconds = busySeconds.value_or(0) + toSeconds(process.busy);
         }
     }
-    if (!busy || after.time <= before.time) {
+    if (!busySeconds || after.time <= before.time) {
         return std::nullopt;
     }
-    return 100 * toSeconds(*busy) / toSeconds(after.time - before.time);
+    return 100 * *busySeconds / toSeconds(after.time - before.time);
 }
 
 std::optional<std::int64_t> parseRssAnonKib(std::string_view text) {
     std::optional<std::int64_t> sum;
     for (const std::string_view line : linesOf(text)) {
-        if (const auto kib = integerOf(wordAfter(line, "RssAnon:"));
+        if (const auto kib = amountOf(wordAfter(line, "RssAnon:"));
             kib && line.starts_with("RssAnon:")) {
-            sum = sum.value_or(0) + *kib;
+            sum = sumOf(sum.value_or(0), *kib);
         }
     }
     return sum;
@@ -80,7 +79,7 @@ std::optional<std::int64_t> parsePssKib(std::string_view text) {
         if (const auto rest = valueOf(text, key); rest && !rest->empty()) {
             std::string digits(wordsOf(*rest).front());
             std::erase(digits, ',');
-            const auto kib = integerOf(digits);
+            const auto kib = amountOf(digits);
             return kib > 0 ? kib : std::nullopt;
         }
     }

@@ -19,8 +19,8 @@ std::optional<Words> linesAfter(std::string_view text, const Words& header) {
 }
 
 void add(TrafficBytes& total, std::string_view received, std::string_view sent) {
-    total.received += integerOf(received).value_or(0);
-    total.sent += integerOf(sent).value_or(0);
+    total.received = sumOf(total.received, amountOf(received).value_or(0));
+    total.sent = sumOf(total.sent, amountOf(sent).value_or(0));
 }
 
 } // namespace
