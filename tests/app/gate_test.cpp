@@ -195,6 +195,14 @@ TEST_CASE("rules: a bad line is refused with its number and what to do") {
     CHECK(parsed.rules.empty());
 }
 
+TEST_CASE("rules: a long text that holds none is given up early") {
+    std::string log;
+    for (int line = 0; line < 1000; ++line) {
+        log += "frame,16.7\n";
+    }
+    CHECK(app::parseRules(log).problems.size() == 20);
+}
+
 TEST_CASE("rules: a file reads the same however it was saved") {
     const std::string clean = "# CI\nmedian_fps >= -2.5% marker=\"Boss fight\"\njanks <= 4 warn\n";
     std::string wide = "\xFF\xFE";

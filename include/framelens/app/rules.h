@@ -75,7 +75,7 @@ void requireCounters(std::span<const Rule> rules, const Side* baseline, const Si
 
 struct ParsedRules {
     std::vector<Rule> rules;
-    std::vector<Problem> problems; ///< One for each line that is not a rule, a comment or blank.
+    std::vector<Problem> problems; ///< One a bad line. Reading ends at the twentieth.
 };
 
 /// One rule a line. `file` is only named in problems.

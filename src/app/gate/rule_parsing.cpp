@@ -25,8 +25,10 @@ std::string helpWithMetric(const std::string& word, std::vector<metrics::Quantit
     std::ranges::move(counters, std::back_inserter(all));
     const std::size_t listed = all.size();
     std::ranges::copy(metrics::commonCounterQuantities(), std::back_inserter(all));
+    constexpr std::size_t longestCompared = 100;
+    const std::string start = word.substr(0, longestCompared);
     const auto distance = [&](const metrics::Quantity& quantity) {
-        return quantity.key.find(word) == std::string::npos ? editDistance(word, quantity.key) : 1;
+        return quantity.key.find(word) == std::string::npos ? editDistance(start, quantity.key) : 1;
     };
     const metrics::Quantity& nearest = *std::ranges::min_element(all, {}, distance);
     if (distance(nearest) <= nearest.key.size() / 2) {
@@ -199,8 +201,9 @@ void requireCounters(std::span<const Rule> rules, const Side* baseline, const Si
 }
 
 ParsedRules parseRules(std::string_view text, const std::filesystem::path& file) {
+    constexpr std::size_t mostProblems = 20; // Advice takes time, and such a text is no rules.
     ParsedRules parsed;
-    for (std::size_t number = 1; !text.empty(); ++number) {
+    for (std::size_t number = 1; !text.empty() && parsed.problems.size() < mostProblems; ++number) {
         const std::size_t end = std::min(text.find('\n'), text.size() - 1);
         RuleScanner line(trimmed(text.substr(0, end + 1)));
         text.remove_prefix(end + 1);
