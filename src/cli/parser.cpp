@@ -1,6 +1,7 @@
 #include "src/cli/parser.h"
 
 #include "framelens/core/error.h"
+#include "framelens/core/text.h"
 #include "src/cli/command_list.h"
 
 #include <CLI/App.hpp>
@@ -52,9 +53,9 @@ void declare(CLI::App& app, const Parameter& parameter) {
 void declare(CLI::App& app, const Command& command) {
     app.name(programName(command));
     app.description(std::string(command.summary) + ".\n");
-    app.footer("Example:\n  " + std::string(command.example));
     app.get_formatter()->label("REQUIRED", "(required)");
     app.get_formatter()->label("Positionals", "Arguments");
+    app.get_formatter()->label("POSITIONALS", "Arguments");
     app.set_help_flag("-h,--help", "Print this help");
     app.allow_windows_style_options(false);
     for (const Parameter& parameter : parametersOf(command)) {
@@ -91,7 +92,9 @@ Arguments parseArguments(const Command& command, std::span<const std::string> wo
 std::string helpText(const Command& command) {
     CLI::App app;
     declare(app, command);
-    return app.help();
+    // As a footer, later versions of CLI11 would wrap the example and drop its indent.
+    return std::string(trimmed(app.help())) + "\n\nExample:\n  " + std::string(command.example) +
+           '\n';
 }
 
 } // namespace framelens::cli

@@ -1,6 +1,7 @@
 #include "framelens/media/picture_codec.h"
 #include "tests/cli/shell.h"
 #include "tests/support/clips.h"
+#include "tests/support/display_matrix.h"
 
 #include <cmath>
 
@@ -172,7 +173,7 @@ TEST_CASE("load honours ignored areas, rotation and slow motion in a video") {
     CHECK(near(slow["metrics"]["speed_index_ms"], loadingIndex / 4, 0.01));
 
     // A quarter turn to the left puts the bar at the left edge.
-    test::runFfmpeg({"-i", "clip.mp4", "-c", "copy", "-metadata:s:v", "rotate=90", "turned.mp4"});
+    test::withMatrix("clip.mp4", {0, -1, 1, 0});
     CHECK(measure("turned.mp4", {"--ignore", "0,0,32,160"})["metrics"] == load["metrics"]);
 
     shell.checkRefused({"load", "clip.mp4", "--start", "5", "--end", "40"}, "no frame 40");

@@ -4,6 +4,7 @@
 #include "framelens/media/video_scan.h"
 #include "tests/support/catch.h"
 #include "tests/support/clips.h"
+#include "tests/support/display_matrix.h"
 #include "tests/support/temp_folder.h"
 
 #include <algorithm>
@@ -67,18 +68,6 @@ void checkLowerHalfColour(const Picture& picture) {
     }
 }
 
-/// Writes a, b, c and d into the display matrix of an MP4's track header.
-path withMatrix(const TempFolder& folder, const path& file, const std::array<int, 4>& matrix) {
-    std::string bytes = readFile(file);
-    const std::size_t start = bytes.rfind("tkhd") + 44;
-    const std::array<int, 4> cells{0, 1, 3, 4};
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        bytes.replace(start + 4 * cells[i], 4,
-                      {static_cast<char>(matrix[i] >> 8), static_cast<char>(matrix[i]), 0, 0});
-    }
-    return folder.write("turned.mp4", bytes);
-}
-
 /// The whole is that frame in its colours, and a part at odd offsets is cut from the same pixels.
 void checkCompactFrame(const std::shared_ptr<Video>& video, FrameNumber frame, Size size) {
     const media::CompactFrame compact = FrameReader(video).compact(frame, size);
@@ -136,7 +125,9 @@ TEST_CASE("A codec that calls every frame a keyframe is not believed") {
     const path file =
         makeNumberedClip(folder / "clip.mov", {.output = {"-c:v", "qtrle", "-g", "12"}});
     const VideoIndex index = media::scanVideo(file, [](const media::ScannedFrame&) {});
-    CHECK(index.keyframes == Numbers{0, 12, 24, 36});
+    // Later FFmpegs call none of its frames a keyframe.
+    CHECK(std::ranges::includes(Numbers{0, 12, 24, 36}, index.keyframes));
+    checkAccess(file, counting(0, 48));
 }
 
 TEST_CASE("Frames that an edit list hides are not numbered") {
@@ -233,7 +224,7 @@ TEST_CASE("A display matrix makes the picture upright") {
     CAPTURE(filter);
     const TempFolder folder;
     const path stored = makeNumberedClip(folder / "clip.mp4", {.frames = 6, .filter = filter});
-    const auto video = indexed(withMatrix(folder, stored, matrix));
+    const auto video = indexed(withMatrix(stored, matrix));
     CHECK(video->index.size == Size{192, 96});
     CHECK(video->index.quarterTurns == turns);
 
