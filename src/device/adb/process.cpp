@@ -52,6 +52,13 @@ void becomeProgram(char* const* words, const Streams& streams, [[maybe_unused]] 
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
     execv(words[0], words);
+
+    // Where vfork is only a fork, as under ThreadSanitizer, the parent never sees errno.
+    constexpr std::string_view complaint = "It could not be run.\n";
+    const int error = errno;
+    [[maybe_unused]] const ssize_t written =
+        write(STDERR_FILENO, complaint.data(), complaint.size());
+    errno = error;
 }
 
 struct Started {
