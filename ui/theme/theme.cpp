@@ -108,6 +108,7 @@ void apply(Scheme scheme) {
         QApplication::setStyle(new PlainStyle);
         QApplication::setFont(font(TextSize::Body));
     }
+    qApp->setStyleSheet({}); // Replacing a sheet restyles each widget once for every ancestor.
     QApplication::setPalette(paletteOf(colors()));
     qApp->setStyleSheet(styleSheetOf(colors()));
 }

@@ -66,13 +66,15 @@ void MenuTour::run(WindowDriver& driver, SessionId session) const {
             }
             const QString name = pane + ": " + entry->text();
             // Twice, what would otherwise keep working through the rest of the tour.
-            const bool toggles = entry->isCheckable() || entry->text() == "Play or pause";
             step(name, [&] {
                 entry->trigger();
-                if (toggles) {
+                if (entry->text() == "Play or pause") {
                     entry->trigger();
                 }
             });
+            if (entry->isCheckable()) {
+                step(name, [&] { entry->trigger(); });
+            }
             const QList<QWidget*> dialogs = dialogsOf(window);
             visit(name, dialogs.isEmpty() ? window : *dialogs.front());
             if (!dialogs.isEmpty()) {
