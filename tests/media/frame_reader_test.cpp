@@ -125,8 +125,10 @@ TEST_CASE("A codec that calls every frame a keyframe is not believed") {
     const path file =
         makeNumberedClip(folder / "clip.mov", {.output = {"-c:v", "qtrle", "-g", "12"}});
     const VideoIndex index = media::scanVideo(file, [](const media::ScannedFrame&) {});
-    // Later FFmpegs call none of its frames a keyframe.
-    CHECK(std::ranges::includes(Numbers{0, 12, 24, 36}, index.keyframes));
+    // Later FFmpegs call none of its frames a keyframe, and then none can be trusted.
+    runFfmpeg({"-i", file, "-vf", "select=key", "-f", "framecrc", folder / "keys"});
+    const bool marksKeys = readFile(folder / "keys").find("\n0,") != std::string::npos;
+    CHECK(index.keyframes == (marksKeys ? Numbers{0, 12, 24, 36} : Numbers{}));
     checkAccess(file, counting(0, 48));
 }
 
